@@ -1,0 +1,99 @@
+import { packedLength, readFields, writeFields, type Fields } from '../core/fields.js';
+import { Status } from '../core/protocol.js';
+import type { Job } from '../pool/job.js';
+import type { ChunkRequest, ChunkResult } from './check-chunk.js';
+import type { SchemeDescription } from './description.js';
+import { describeType, isFault, itemName, type Place } from './input.js';
+import type { Fault, Invalid } from './types.js';
+
+/** Larger chunks gain little, while they delay progress and make the threads end unevenly. */
+export const MAX_CHUNK_ITEMS = 4096;
+// A chunk ends with the item that takes it past this size.
+const CHUNK_BYTES = 4 * 2 ** 20;
+const HASHED_BYTES_PER_MICROSECOND = 500;
+
+// What the core gets for an item that is already refused. An empty key is never valid.
+const NO_FIELDS: Fields = Array.from({ length: 3 }, () => new Uint8Array());
+
+/** Consecutive items, copied into one buffer. Only the copy is checked. */
+export class Chunk {
+  /** The index of its first item in the whole list. */
+  readonly start: number;
+  readonly #scheme: SchemeDescription;
+  readonly #capacity: number;
+  #buffer = new Uint8Array();
+  /** Where each item starts in the buffer. */
+  readonly #offsets: number[] = [];
+  #faults: Map<number, Fault> | undefined;
+  byteLength = 0;
+
+  constructor(scheme: SchemeDescription, start: number, capacity: number) {
+    this.#scheme = scheme;
+    this.start = start;
+    this.#capacity = capacity;
+  }
+
+  get count(): number {
+    return this.#offsets.length;
+  }
+
+  get isFull(): boolean {
+    return this.count >= this.#capacity || this.byteLength >= CHUNK_BYTES;
+  }
+
+  /** Estimated microseconds on one thread. */
+  get work(): number {
+    return this.count * this.#scheme.microseconds + this.byteLength / HASHED_BYTES_PER_MICROSECOND;
+  }
+
+  /** Adds what `readItem` gave. If this throws, the chunk is unchanged. */
+  add(item: Fields | Fault): void {
+    const fields = isFault(item) ? NO_FIELDS : item;
+    const end = this.byteLength + packedLength(fields);
+    if (end > this.#buffer.length) {
+      const larger = new Uint8Array(Math.max(end, Math.min(4 * this.#buffer.length, CHUNK_BYTES)));
+      larger.set(this.#buffer);
+      this.#buffer = larger;
+    }
+    writeFields(this.#buffer, this.byteLength, fields);
+    if (isFault(item)) (this.#faults ??= new Map()).set(this.count, item);
+    this.#offsets.push(this.byteLength);
+    this.byteLength = end;
+  }
+
+  job({ flags, method, goal }: Omit<ChunkRequest, 'count'>): Job<ChunkRequest, ChunkResult> {
+    const { task, core } = this.#scheme;
+    const request = { count: this.count, flags, method, goal };
+    return { task, core, bytes: this.#buffer.subarray(0, this.byteLength), request };
+  }
+
+  /** Only a status that says so makes an item valid. */
+  allValid({ statuses }: ChunkResult): boolean {
+    for (let i = 0; i < this.count; i++) if (statuses[i] !== Status.VALID) return false;
+    return true;
+  }
+
+  invalid({ statuses }: ChunkResult): Invalid[] {
+    const invalid: Invalid[] = [];
+    for (let i = 0; i < this.count; i++) {
+      const status = statuses[i] ?? Status.PENDING;
+      if (status === Status.VALID) continue;
+      if (status === Status.PENDING) throw new Error(`Item ${this.start + i} got no verdict.`);
+      const packed = this.#buffer.subarray(
+        this.#offsets[i],
+        this.#offsets[i + 1] ?? this.byteLength,
+      );
+      const { reason, detail } =
+        this.#faults?.get(i) ?? this.#scheme.explain(status, readFields(packed));
+      invalid.push({ index: this.start + i, reason, detail });
+    }
+    return invalid;
+  }
+}
+
+export function readItem(scheme: SchemeDescription, item: unknown, place: Place): Fields | Fault {
+  if (typeof item !== 'object' || item === null) {
+    throw new TypeError(`${itemName(place)} must be an object, not ${describeType(item)}.`);
+  }
+  return scheme.read(item, place);
+}

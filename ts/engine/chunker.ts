@@ -1,0 +1,93 @@
+// Cuts a list of items into chunks. Each item is copied before the next is pulled.
+import { Chunk, MAX_CHUNK_ITEMS, readItem } from './chunk.js';
+import type { SchemeDescription } from './description.js';
+import { describeType } from './input.js';
+
+// With no total to divide, chunks start at this size and grow, so that a short stream is shared too.
+const FIRST_STREAM_CHUNK = 1024;
+
+/** How many items the chunk that starts at an index may take. */
+export type Sizing = (start: number) => number;
+
+/** Equal chunks, as many for each thread. */
+export function evenSizing(total: number, threads: number): Sizing {
+  const sharers = Math.max(threads, 1);
+  const rounds = Math.ceil(total / (sharers * MAX_CHUNK_ITEMS));
+  const size = Math.ceil(total / (sharers * Math.max(rounds, 1)));
+  return () => size;
+}
+
+export const streamSizing: Sizing = (start) =>
+  Math.min(Math.max(Math.floor(start / 2), FIRST_STREAM_CHUNK), MAX_CHUNK_ITEMS);
+
+export const largestSizing: Sizing = () => MAX_CHUNK_ITEMS;
+
+class Chunker {
+  readonly #scheme: SchemeDescription;
+  readonly #sizing: Sizing;
+  #open: Chunk;
+
+  constructor(scheme: SchemeDescription, sizing: Sizing) {
+    this.#scheme = scheme;
+    this.#sizing = sizing;
+    this.#open = new Chunk(scheme, 0, sizing(0));
+  }
+
+  /** Returns the chunk that this item fills, if it does. */
+  add(item: unknown): Chunk | undefined {
+    const chunk = this.#open;
+    const index = chunk.start + chunk.count;
+    chunk.add(readItem(this.#scheme, item, index));
+    if (!chunk.isFull) return undefined;
+    this.#open = new Chunk(this.#scheme, index + 1, this.#sizing(index + 1));
+    return chunk;
+  }
+
+  rest(): Chunk[] {
+    return this.#open.count > 0 ? [this.#open] : [];
+  }
+}
+
+const hasMethod = (value: unknown, key: symbol): boolean =>
+  typeof value === 'object' &&
+  typeof (value as Record<symbol, unknown> | null)?.[key] === 'function';
+
+export const isAsyncIterable = (items: unknown): items is AsyncIterable<unknown> =>
+  hasMethod(items, Symbol.asyncIterator);
+
+export function* chunksOf(
+  scheme: SchemeDescription,
+  items: unknown,
+  sizing: Sizing,
+): Generator<Chunk> {
+  if (!hasMethod(items, Symbol.iterator)) {
+    throw new TypeError(
+      isAsyncIterable(items)
+        ? 'items is an async iterable, which only the members that return a promise take.'
+        : `items must be an array or an iterable, not ${describeType(items)}.`,
+    );
+  }
+  const chunker = new Chunker(scheme, sizing);
+  for (const item of items as Iterable<unknown>) {
+    const full = chunker.add(item);
+    if (full) yield full;
+  }
+  yield* chunker.rest();
+}
+
+/** Stops pulling, and closes the stream, as soon as `isOver` says so. */
+export async function* chunksOfStream(
+  scheme: SchemeDescription,
+  items: AsyncIterable<unknown>,
+  sizing: Sizing,
+  isOver: () => boolean,
+): AsyncGenerator<Chunk> {
+  const chunker = new Chunker(scheme, sizing);
+  for await (const item of items) {
+    if (isOver()) return;
+    const full = chunker.add(item);
+    if (full) yield full;
+    if (isOver()) return;
+  }
+  yield* chunker.rest();
+}

@@ -1,0 +1,23 @@
+import type { Core } from '../core/core.js';
+import type { Fields } from '../core/fields.js';
+import type { Task } from '../pool/job.js';
+import type { ChunkRequest, ChunkResult } from './check-chunk.js';
+import type { Place } from './input.js';
+import type { Rules } from './options.js';
+import type { Fault } from './types.js';
+
+/** All that the engine needs to know of a scheme. */
+export interface SchemeDescription<OwnOptions extends object = object> {
+  readonly core: Core;
+  /** Checks a chunk of this scheme's packed items, on any thread. */
+  readonly task: Task<ChunkRequest, ChunkResult>;
+  /** The options beyond those of every scheme, and the flags that they give the core. */
+  readonly rules: Rules<OwnOptions>;
+  flags(options: Partial<OwnOptions>): number;
+  /** An item's fields, which the engine copies at once. Throws on a wrong type. */
+  read(item: object, place: Place): Fields | Fault;
+  /** Words a status of the core, other than pending and valid, for the item with these fields. */
+  explain(status: number, fields: Fields): Fault;
+  /** Roughly what an item costs in a large batch, to decide whether workers would pay. */
+  readonly microseconds: number;
+}

@@ -1,0 +1,81 @@
+// Reads the fields of items. A wrong type throws; wrong content gives a fault.
+import { hexToBytes, isBytes } from '@noble/hashes/utils.js';
+import type { Fields } from '../core/fields.js';
+import type { BytesOrHex, Fault, Reason } from './types.js';
+
+const MAX_MESSAGE_BYTES = 2 ** 30;
+// Far above any scheme's keys and signatures. Longer ones are refused without being read.
+const MAX_ELEMENT_BYTES = 2 ** 16;
+
+/** An item's index in its list, or undefined for an item on its own. */
+export type Place = number | undefined;
+
+/** How errors name an item. */
+export const itemName = (place: Place): string =>
+  place === undefined ? 'item' : `items[${place}]`;
+
+export const isFault = (value: Fields | Uint8Array | Fault): value is Fault => 'reason' in value;
+
+export function describeType(value: unknown): string {
+  if (value === null || value === undefined) return String(value);
+  return typeof value === 'object'
+    ? Object.prototype.toString.call(value).slice(8, -1)
+    : typeof value;
+}
+
+export function notBytes(name: string, value: unknown): TypeError {
+  const help =
+    typeof value === 'string'
+      ? ' A string could be text or hex: convert text with new TextEncoder().encode(text), and ' +
+        "hex with hexToBytes(hex) from @noble/hashes or Buffer.from(hex, 'hex')."
+      : '';
+  return new TypeError(`${name} must be a Uint8Array, not ${describeType(value)}.${help}`);
+}
+
+export const isBytesOrHex = (value: unknown): value is BytesOrHex =>
+  typeof value === 'string' || isBytes(value);
+
+export const notBytesOrHex = (name: string, value: unknown): TypeError =>
+  new TypeError(`${name} must be a Uint8Array or a hex string, not ${describeType(value)}.`);
+
+/** The bytes of a key or a signature. `noun` names it in a fault, which never quotes it. */
+export function readElement(value: BytesOrHex, noun: string, reason: Reason): Uint8Array | Fault {
+  const isHex = typeof value === 'string';
+  const element = isHex && /^0x/i.test(value) ? value.slice(2) : value;
+  if (element.length > MAX_ELEMENT_BYTES * (isHex ? 2 : 1)) {
+    return {
+      reason,
+      detail: `The ${noun} is longer than the limit of ${MAX_ELEMENT_BYTES} bytes.`,
+    };
+  }
+  if (typeof element !== 'string') return element;
+  try {
+    return hexToBytes(element);
+  } catch {
+    const position = element.search(/[^0-9a-f]/i);
+    const cause =
+      position < 0
+        ? `it has an odd number of digits, ${element.length}`
+        : `character ${position + 1 + value.length - element.length} is not a hex digit`;
+    return { reason, detail: `The ${noun} is not hex: ${cause}.` };
+  }
+}
+
+export const messageFault = (message: Uint8Array): Fault | undefined =>
+  message.length > MAX_MESSAGE_BYTES
+    ? { reason: 'malformed-item', detail: 'The message is longer than the limit of 1 GiB.' }
+    : undefined;
+
+/** The fields of a `SignatureItem`, in the order of wasm/batch/item.h. Each is read once. */
+export function readSignatureItem(item: object, place: Place): Fields | Fault {
+  const { publicKey, signature, message } = item as Record<string, unknown>;
+  if (!isBytesOrHex(publicKey)) throw notBytesOrHex(`${itemName(place)}.publicKey`, publicKey);
+  if (!isBytesOrHex(signature)) throw notBytesOrHex(`${itemName(place)}.signature`, signature);
+  if (!isBytes(message)) throw notBytes(`${itemName(place)}.message`, message);
+
+  const keyBytes = readElement(publicKey, 'public key', 'malformed-key');
+  if (isFault(keyBytes)) return keyBytes;
+  const signatureBytes = readElement(signature, 'signature', 'malformed-signature');
+  if (isFault(signatureBytes)) return signatureBytes;
+  return messageFault(message) ?? [keyBytes, signatureBytes, message];
+}

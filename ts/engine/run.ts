@@ -1,0 +1,121 @@
+// Takes a list of items through its chunks, on the calling thread or on the pool.
+import { runHere } from '../pool/job.js';
+import { nextTurn } from '../pool/platform.js';
+import { pool } from '../pool/pool.js';
+import type { ChunkResult } from './check-chunk.js';
+import {
+  chunksOf,
+  chunksOfStream,
+  evenSizing,
+  isAsyncIterable,
+  largestSizing,
+  streamSizing,
+} from './chunker.js';
+import type { SchemeDescription } from './description.js';
+import type { Tally } from './tally.js';
+
+// The calling thread gives way to the event loop between chunks, once it has worked this long.
+const TURN_MS = 3;
+
+export function runSync(scheme: SchemeDescription, items: unknown, tally: Tally): void {
+  const { total, options } = tally;
+  options.signal?.throwIfAborted();
+  for (const chunk of chunksOf(
+    scheme,
+    items,
+    total === undefined ? largestSizing : evenSizing(total, 0),
+  )) {
+    tally.add(chunk, runHere(chunk.job(tally.request)));
+    options.signal?.throwIfAborted();
+    if (tally.isDecided) return;
+  }
+}
+
+/** How a call ends before its items do: by an abort, an error or a known answer. */
+interface Ending {
+  isOver: () => boolean;
+  succeed: () => void;
+  fail: (error: unknown) => void;
+}
+
+/** Holds the chunks that are on the pool, and one more that is packed and waiting. */
+async function feed(
+  scheme: SchemeDescription,
+  items: unknown,
+  tally: Tally,
+  ending: Ending,
+): Promise<void> {
+  const { total, request } = tally;
+  const { workers } = tally.options;
+  let threads = total === undefined ? 0 : pool.threadsFor(total * scheme.microseconds, workers);
+  const openEnded = workers === 0 ? largestSizing : streamSizing;
+  const sizing = total === undefined ? openEnded : evenSizing(total, threads);
+  const chunks = isAsyncIterable(items)
+    ? chunksOfStream(scheme, items, sizing, ending.isOver)
+    : chunksOf(scheme, items, sizing);
+
+  const running = new Set<Promise<void>>();
+  let turnStart = performance.now();
+  for await (const chunk of chunks) {
+    // A stream's size, and the length of the messages, show only as the chunks come.
+    if (total === undefined || chunk.count < Math.min(sizing(chunk.start), total - chunk.start)) {
+      threads = Math.max(threads, pool.threadsFor(chunk.work, workers));
+    }
+    while (running.size >= Math.max(threads, 1)) await Promise.race(running);
+    if (ending.isOver()) return;
+
+    const record = (result: ChunkResult): void => {
+      if (!ending.isOver()) tally.add(chunk, result);
+      if (tally.isDecided) ending.succeed();
+    };
+    if (threads === 0) {
+      record(runHere(chunk.job(request)));
+    } else {
+      const work: Promise<void> = pool
+        .run(chunk.job(request))
+        .then(record)
+        .catch(ending.fail)
+        .finally(() => running.delete(work));
+      running.add(work);
+    }
+
+    if (!ending.isOver() && tally.done !== total && performance.now() - turnStart > TURN_MS) {
+      await nextTurn();
+      turnStart = performance.now();
+    }
+    if (ending.isOver()) return;
+  }
+  await Promise.all(running);
+}
+
+/** Settles as soon as the outcome is known, even while a stream or a worker is still waiting. */
+export async function runAsync(
+  scheme: SchemeDescription,
+  items: unknown,
+  tally: Tally,
+): Promise<void> {
+  const { signal } = tally.options;
+  signal?.throwIfAborted();
+  await new Promise<void>((resolve, reject) => {
+    let over = false;
+    const onAbort = (): void => ending.fail(signal?.reason);
+    const end = (): void => {
+      over = true;
+      signal?.removeEventListener('abort', onAbort);
+    };
+    const ending: Ending = {
+      isOver: () => over,
+      succeed: () => {
+        end();
+        resolve();
+      },
+      fail: (error) => {
+        end();
+        // eslint-disable-next-line @typescript-eslint/prefer-promise-reject-errors -- it is passed on as it came
+        reject(error);
+      },
+    };
+    signal?.addEventListener('abort', onAbort);
+    feed(scheme, items, tally, ending).then(ending.succeed, ending.fail);
+  });
+}

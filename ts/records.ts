@@ -1,0 +1,1 @@
+export { schemes, type Scheme, type SchemeEntry, type SchemeOption } from './schemes/list.js';

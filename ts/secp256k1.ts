@@ -1,0 +1,1 @@
+export { schnorr, type Schnorr, type SchnorrSignOptions } from './schemes/bip340.js';

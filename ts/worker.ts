@@ -1,0 +1,32 @@
+// The worker's file, for browsers and Node. It is bundled whole, with every task of every entry
+// point, so that one URL serves them all.
+import { Core } from './core/core.js';
+import { checkChunk } from './engine/check-chunk.js';
+import type { FromWorker, Task, ToWorker } from './pool/job.js';
+import { nodeProcess } from './pool/node-process.js';
+
+const tasks: readonly Task<unknown, unknown>[] = [checkChunk];
+const cores = new Map<string, Core>();
+
+function answer({ task: taskName, core: coreName, module, bytes, request }: ToWorker): FromWorker {
+  try {
+    if (module) cores.set(coreName, new Core(coreName, () => module));
+    const core = cores.get(coreName);
+    const task = tasks.find(({ name }) => name === taskName);
+    if (!core || !task) throw new Error(`There is no task ${taskName} for ${coreName}.`);
+    return { kind: 'done', result: task.run(core, bytes, request) };
+  } catch (error) {
+    return { kind: 'failed', cause: String(error) };
+  }
+}
+
+// Node's port to its parent has the same events as a web worker's global scope.
+const parentPort = nodeProcess()?.getBuiltinModule('node:worker_threads').parentPort;
+const port = (parentPort ?? globalThis) as unknown as MessagePort;
+const send = (message: FromWorker): void => port.postMessage(message);
+
+port.addEventListener('message', (event: MessageEvent<ToWorker>) => send(answer(event.data)));
+port.addEventListener('messageerror', () =>
+  send({ kind: 'failed', cause: 'it could not read its job' }),
+);
+send({ kind: 'ready', buildId: BUILD_ID });

@@ -1,0 +1,26 @@
+// What every curve model gives to the layers above, which know no more of it than this:
+//
+//   coordinates  an affine point as canonical integers, declared with the parameters
+//   point        a running sum, in whatever coordinates suit the model
+//   addend       a point prepared to be added often, as in a table
+//
+//   point_set_identity, point_from_coordinates, point_to_coordinates, point_negate
+//   point_double, point_add_vartime, point_add_addend_vartime, points_to_addends_vartime
+//   point_is_small_vartime       is the point's order a divisor of the cofactor?
+//   point_add_secret, point_replace, addend_replace, addend_negate_if      in constant time
+//   coordinates_is_negligible, coordinates_to_affine4, point_add_affine_vartime
+//                                to and from the points of affine_adder.h
+//   fe_lift_begin, fe_lift_end and their fe4 forms                         for decompress.h
+//
+// A result may be one of the operands.
+#pragma once
+
+#include "field/field.h"
+#include "field/scalar.h"
+#include "support/arena.h"
+
+// One coordinate, and the parity of the other.
+typedef struct {
+  field_words known;
+  bool other_is_odd;
+} compressed_point;

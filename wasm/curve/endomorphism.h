@@ -1,0 +1,93 @@
+// Gallant, Lambert and Vanstone's shortcut, for curves whose parameters define ENDOMORPHISM:
+// (x, y) -> (beta x, y) multiplies by some lambda, and k = k0 + k1 lambda for half-length k0 and
+// k1. On other curves a scalar has one part.
+#pragma once
+
+#include "curve/affine.h"
+
+// A part of a scalar.
+typedef struct {
+  scalar size;
+  int bits; // the length of `size`
+  bool negative;
+} multiplier;
+
+INLINE void multiplier_set(multiplier *r, const scalar *size, bool negative) {
+  r->size = *size;
+  r->bits = words_bit_length_vartime(size->w, SCALAR_WORDS);
+  r->negative = negative;
+}
+
+#ifndef ENDOMORPHISM
+
+enum { SCALAR_PARTS = 1 };
+
+INLINE void scalar_split_vartime(multiplier parts[SCALAR_PARTS], const scalar *k) {
+  multiplier_set(&parts[0], k, false);
+}
+
+#else
+
+enum {
+  SCALAR_PARTS = 2,
+  // The parts are computed modulo 2^(32 * SPLIT_WORDS), in which they fit with their sign.
+  SPLIT_WORDS = COUNT_OF(ENDOMORPHISM_BASIS[0][0]),
+};
+
+// Subtracts from (k, 0) a near vector of the lattice of pairs with k0 + k1 lambda = 0. Row i of the
+// basis is taken round(k * ENDOMORPHISM_QUOTIENTS[i] / 2^(32 * (SCALAR_WORDS + 1))) times.
+OUTLINE void scalar_split_vartime(multiplier parts[SCALAR_PARTS], const scalar *k) {
+  if (words_bit_length_vartime(k->w, SCALAR_WORDS) <= DIV_CEIL(SCALAR_BITS, 2)) {
+    multiplier_set(&parts[0], k, false);
+    multiplier_set(&parts[1], &SCALAR_ZERO, false);
+    return;
+  }
+  scalar rest[SCALAR_PARTS] = {SCALAR_ZERO, SCALAR_ZERO};
+  copy_bytes(rest[0].w, k->w, SPLIT_WORDS * sizeof(uint32_t));
+  NO_UNROLL for (int row = 0; row < SCALAR_PARTS; row++) {
+    uint32_t product[SCALAR_WORDS + SPLIT_WORDS + 1];
+    words_mul(product, ENDOMORPHISM_QUOTIENTS[row], SPLIT_WORDS + 1, k->w, SCALAR_WORDS);
+    uint32_t times[SPLIT_WORDS] = {product[SCALAR_WORDS] >> 31};
+    words_add(times, times, product + SCALAR_WORDS + 1, SPLIT_WORDS);
+    NO_UNROLL for (int part = 0; part < SCALAR_PARTS; part++) {
+      words_mul(product, times, SPLIT_WORDS, ENDOMORPHISM_BASIS[row][part], SPLIT_WORDS);
+      words_sub(rest[part].w, rest[part].w, product, SPLIT_WORDS);
+    }
+  }
+  NO_UNROLL for (int part = 0; part < SCALAR_PARTS; part++) {
+    bool negative = rest[part].w[SPLIT_WORDS - 1] >> 31;
+    if (negative) {
+      words_sub(rest[part].w, SCALAR_ZERO.w, rest[part].w, SPLIT_WORDS);
+    }
+    multiplier_set(&parts[part], &rest[part], negative);
+  }
+}
+
+#endif
+
+// r[i] becomes the base of the next part after the one that a[i] is the base of.
+FUNCTION void addends_next_part(addend *r, const addend *a, size_t count) {
+#ifdef ENDOMORPHISM
+  fe beta;
+  fe_read(&beta, &ENDOMORPHISM_BETA);
+  for (size_t i = 0; i < count; i++) {
+    fe_mul(&r[i].x, &a[i].x, &beta);
+    fe_copy(&r[i].y, &a[i].y);
+  }
+#else
+  (void)r;
+  (void)a;
+  REQUIRE(count == 0);
+#endif
+}
+
+FUNCTION void affine4_next_part(affine4 *a) {
+#ifdef ENDOMORPHISM
+  fe4 beta;
+  fe4_set(&beta, &ENDOMORPHISM_BETA);
+  fe4_mul(&a->x, &a->x, &beta);
+#else
+  (void)a;
+  REQUIRE(false);
+#endif
+}

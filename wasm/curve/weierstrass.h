@@ -1,0 +1,264 @@
+// The curve y^2 = x^3 + b, of prime order, in Jacobian coordinates.
+#pragma once
+
+#include "curve/affine.h"
+
+#define CURVE_KNOWN_COORDINATE x
+#define CURVE_OTHER_COORDINATE y
+
+// Measured: from this many terms, a sum is faster on the affine adder than with the formulas here.
+enum { CURVE_BUCKETS_FROM = 10 };
+
+// (x/z^2, y/z^3), each coordinate carried. They mean nothing in the identity.
+typedef struct {
+  fe x, y, z;
+  unsigned is_identity;
+} point;
+
+// An affine point. x is carried, and y has magnitude 1.
+typedef struct {
+  fe x, y;
+} addend;
+
+FUNCTION void point_from_coordinates(point *r, const coordinates *a) {
+  fe_read(&r->x, &a->x);
+  fe_read(&r->y, &a->y);
+  fe_read(&r->z, &FIELD_ONE);
+  r->is_identity = false;
+}
+
+FUNCTION void point_set_identity(point *r) {
+  point_from_coordinates(r, &CURVE_GENERATOR);
+  r->is_identity = true;
+}
+
+// r = (x * factor^2, y * factor^3).
+OUTLINE void point_rescale(addend *r, const fe *x, const fe *y, const fe *factor) {
+  fe power;
+  fe_square(&power, factor);
+  fe_mul(&r->x, x, &power);
+  fe_mul(&power, &power, factor);
+  fe_mul(&r->y, y, &power);
+}
+
+// a is not the identity.
+FUNCTION void point_to_coordinates(coordinates *r, const point *a) {
+  fe inverse;
+  addend plain;
+  fe_invert(&inverse, &a->z, CONSTANT_TIME);
+  point_rescale(&plain, &a->x, &a->y, &inverse);
+  fe_write(&r->x, &plain.x);
+  fe_write(&r->y, &plain.y);
+}
+
+FUNCTION void point_negate(point *a) {
+  fe_negate(&a->y, &a->y);
+  fe_carry(&a->y, &a->y);
+}
+
+// Three products and four squares. The order is odd, so no y is zero.
+OUTLINE void point_double(point *r, const point *a) {
+  fe slope;
+  fe yy;
+  fe xyy;
+  fe t;
+  fe_square(&slope, &a->x);
+  fe_square(&yy, &a->y);
+  fe_scale(&t, &a->y, 2);
+  fe_mul(&r->z, &a->z, &t);
+  fe_scale(&slope, &slope, 3);
+  fe_carry(&slope, &slope);
+  fe_scale(&t, &yy, 2);
+  fe_mul(&xyy, &a->x, &t);
+  fe_square(&r->x, &slope);
+  fe_square(&yy, &yy);
+
+  fe_scale(&t, &xyy, 4);
+  fe_sub(&r->x, &r->x, &t); // slope^2 - 8xy^2
+  fe_carry(&r->x, &r->x);
+  fe_scale(&t, &xyy, 2);
+  fe_sub(&t, &t, &r->x);
+  fe_mul(&r->y, &slope, &t);
+  fe_scale(&yy, &yy, 8);
+  fe_sub(&r->y, &r->y, &yy); // slope * (4xy^2 - x') - 8y^4
+  fe_carry(&r->y, &r->y);
+  r->is_identity = a->is_identity;
+}
+
+// The line through a and a second point, scaled to a's z.
+typedef struct {
+  fe run, rise;
+} chord;
+
+// Three products and a square. `negate` takes the second point's opposite.
+OUTLINE void chord_through(chord *r, const point *a, const fe *x, const fe *y, bool negate) {
+  addend scaled;
+  point_rescale(&scaled, x, y, &a->z);
+  fe_sub(&r->run, &scaled.x, &a->x);
+  if (negate) {
+    fe_add(&r->rise, &scaled.y, &a->y);
+    fe_negate(&r->rise, &r->rise);
+    fe_carry(&r->rise, &r->rise);
+  } else {
+    fe_sub(&r->rise, &scaled.y, &a->y);
+  }
+}
+
+// The sum of the chord's two points, if its run is not zero. Five products and two squares.
+OUTLINE void point_from_chord(point *r, const point *a, const chord *line) {
+  fe square;
+  fe cube;
+  fe x;
+  fe y;
+  fe_square(&square, &line->run);
+  fe_mul(&r->z, &a->z, &line->run);
+  fe_mul(&cube, &square, &line->run);
+  fe_mul(&x, &a->x, &square);
+  fe_square(&r->x, &line->rise);
+  fe_mul(&y, &a->y, &cube);
+
+  fe_scale(&square, &x, 2);
+  fe_add(&square, &square, &cube);
+  fe_sub(&r->x, &r->x, &square); // rise^2 - run^3 - 2x run^2
+  fe_carry(&r->x, &r->x);
+  fe_sub(&x, &x, &r->x);
+  fe_mul(&r->y, &line->rise, &x);
+  fe_sub(&r->y, &r->y, &y); // rise * (x run^2 - x') - y run^3
+  fe_carry(&r->y, &r->y);
+  r->is_identity = false;
+}
+
+// The same for any chord: its points may be equal or opposite.
+FUNCTION void point_from_any_chord_vartime(point *r, const point *a, const chord *line) {
+  if (!fe_is_zero(&line->run)) {
+    point_from_chord(r, a, line);
+  } else if (fe_is_zero(&line->rise)) {
+    point_double(r, a);
+  } else {
+    point_set_identity(r);
+  }
+}
+
+FUNCTION void point_from_addend(point *r, const addend *a) {
+  fe_copy(&r->x, &a->x);
+  fe_carry(&r->y, &a->y);
+  fe_read(&r->z, &FIELD_ONE);
+  r->is_identity = false;
+}
+
+// r = a + b, or a - b.
+OUTLINE void point_add_addend_vartime(point *r, const point *a, const addend *b, bool subtract) {
+  if (a->is_identity) {
+    point_from_addend(r, b);
+    if (subtract) {
+      point_negate(r);
+    }
+    return;
+  }
+  chord line;
+  chord_through(&line, a, &b->x, &b->y, subtract);
+  point_from_any_chord_vartime(r, a, &line);
+}
+
+OUTLINE void point_add_vartime(point *r, const point *a, const point *b) {
+  if (a->is_identity || b->is_identity) {
+    *r = a->is_identity ? *b : *a;
+    return;
+  }
+  // Bring both points to the z that is the product of theirs.
+  chord line;
+  addend scaled;
+  point common;
+  point_rescale(&scaled, &a->x, &a->y, &b->z);
+  fe_copy(&common.x, &scaled.x);
+  fe_copy(&common.y, &scaled.y);
+  fe_copy(&common.z, &a->z);
+  common.is_identity = false;
+  chord_through(&line, &common, &b->x, &b->y, false);
+  fe_mul(&common.z, &a->z, &b->z);
+  point_from_any_chord_vartime(r, &common, &line);
+}
+
+// There is at least one point, and none is the identity.
+FUNCTION void points_to_addends_vartime(addend *r, const point *points, size_t count,
+                                        arena *memory) {
+  size_t mark = memory->used;
+  fe *z = ARENA_NEW(memory, fe, count);
+  fe *inverses = ARENA_NEW(memory, fe, count);
+  for (size_t i = 0; i < count; i++) {
+    ASSERT(!points[i].is_identity);
+    fe_copy(&z[i], &points[i].z);
+  }
+  fe_invert_many_vartime(inverses, z, count);
+  for (size_t i = 0; i < count; i++) {
+    point_rescale(&r[i], &points[i].x, &points[i].y, &inverses[i]);
+  }
+  arena_release(memory, mark);
+}
+
+FUNCTION bool point_is_small_vartime(const point *a) {
+  _Static_assert(CURVE_COFACTOR == 1, "the order is prime");
+  return a->is_identity;
+}
+
+FUNCTION void point_replace(point *r, const point *a, unsigned replace) {
+  fe_replace(&r->x, &a->x, replace);
+  fe_replace(&r->y, &a->y, replace);
+  fe_replace(&r->z, &a->z, replace);
+  r->is_identity ^= (r->is_identity ^ a->is_identity) & mask_from_bit(replace);
+}
+
+// Works out every case, and keeps the one that applies.
+FUNCTION void point_add_secret(point *r, const point *a, const addend *b) {
+  chord line;
+  point sum;
+  point special;
+  chord_through(&line, a, &b->x, &b->y, false);
+  point_from_chord(&sum, a, &line);
+  point_double(&special, a);
+  special.is_identity = fe_is_zero(&line.rise) ^ 1;
+  point_replace(&sum, &special, fe_is_zero(&line.run));
+  point_from_addend(&special, b);
+  point_replace(&sum, &special, a->is_identity);
+  *r = sum;
+}
+
+FUNCTION void addend_replace(addend *r, const addend *a, unsigned replace) {
+  fe_replace(&r->x, &a->x, replace);
+  fe_replace(&r->y, &a->y, replace);
+}
+
+FUNCTION void addend_negate_if(addend *a, unsigned negate) {
+  fe negated;
+  fe_negate(&negated, &a->y);
+  fe_replace(&a->y, &negated, negate);
+}
+
+// The affine adder works on this very curve, so every point goes there as it is.
+INLINE bool coordinates_is_negligible(const coordinates *a) {
+  (void)a;
+  return false;
+}
+
+FUNCTION void coordinates_to_affine4(affine4 *r, const coordinates *const *points, size_t count,
+                                     arena *memory) {
+  (void)memory;
+  for (size_t i = 0; i < count; i += fe4_LANES) {
+    affine4_read(&r[i / fe4_LANES], &points[i], count - i);
+  }
+}
+
+FUNCTION void point_add_affine_vartime(point *sum, const coordinates *mapped) {
+  addend plain;
+  fe_read(&plain.x, &mapped->x);
+  fe_read(&plain.y, &mapped->y);
+  point_add_addend_vartime(sum, sum, &plain, false);
+}
+
+#define FE(name) fe_##name
+#define FE_TYPE fe
+#include "curve/weierstrass_lift.h"
+
+#define FE(name) fe4_##name
+#define FE_TYPE fe4
+#include "curve/weierstrass_lift.h"

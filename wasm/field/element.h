@@ -1,0 +1,218 @@
+// Template: the operations on field elements, over the limbs of serial.h or lanes.h. FE(name) gives
+// the names and FE_TYPE the type.
+//
+// A result may be one of the operands. Each operation is constant time unless its name ends in
+// _vartime. Sets of lanes are bit masks, so with one lane they are plain booleans.
+
+enum { FE(ALL_LANES) = (1 << FE(LANES))-1 };
+
+// Keeps the low bits of a limb and returns the rest.
+INLINE FE(limb) FE(split_limb)(FE(limb) *limb, int bits) {
+  FE(limb) excess = *limb >> bits;
+  *limb &= (1 << bits) - 1;
+  return excess;
+}
+
+INLINE void FE(carry_limb)(FE(limb) *limbs, int k) {
+  limbs[k + 1] += FE(split_limb)(&limbs[k], FE(LIMB_BITS));
+}
+
+// Leaves all limbs but the last in [0, 2^LIMB_BITS).
+INLINE void FE(carry_exactly)(FE(limb) *limbs) {
+  UNROLL for (int k = 0; k < FE(LIMBS) - 1; k++) {
+    FE(carry_limb)(limbs, k);
+  }
+}
+
+#include "field/pseudo_mersenne.h"
+
+#ifdef CHECKED
+OUTLINE void FE(declare_range)(FE_TYPE *r, limb_range range) {
+  ASSERT(range_magnitude(range) <= FE(MAX_MAGNITUDE));
+  FE(limb) limbs[FE(LIMBS)];
+  FE(unpack)(limbs, r);
+  NO_UNROLL for (int i = 0; i < FE(LIMBS) *FE(LANES); i++) {
+    ASSERT(
+        range_holds(range, FE(LIMB_BITS), FE(limb_in_lane)(limbs[i / FE(LANES)], i % FE(LANES))));
+  }
+  r->range = range;
+}
+#else
+INLINE void FE(declare_range)(FE_TYPE *r, limb_range range) {
+  (void)r;
+  (void)range;
+}
+#endif
+
+// Cuts an integer into limbs.
+INLINE void FE(limbs_from_words)(FE(limb) *limbs, const FE(word) *words) {
+  _Static_assert(FE(LIMBS) *FE(LIMB_BITS) >= 32 * FIELD_WORDS, "the limbs hold any words");
+  UNROLL for (int i = 0; i < FE(LIMBS); i++) {
+    int index = i * FE(LIMB_BITS) / 32;
+    int shift = i * FE(LIMB_BITS) % 32;
+    FE(word) bits = words[index] >> shift;
+    if (shift + FE(LIMB_BITS) > 32 && index + 1 < FIELD_WORDS) {
+      bits |= words[index + 1] << (32 - shift);
+    }
+    limbs[i] = (FE(limb))(bits & ((1U << FE(LIMB_BITS))-1));
+  }
+}
+
+// Reads one value for each lane. They need not be below p.
+OUTLINE void FE(read)(FE_TYPE *r, const field_words *values) {
+  FE(word) words[FIELD_WORDS];
+  FE(limb) limbs[FE(LIMBS)];
+  FE(gather_words)(words, values);
+  FE(limbs_from_words)(limbs, words);
+  FE(pack)(r, limbs);
+  FE(declare_range)(r, RANGE_CARRIED);
+}
+
+// Puts the same value in every lane.
+OUTLINE void FE(set)(FE_TYPE *r, const field_words *value) {
+  field_words values[FE(LANES)];
+  UNROLL for (int lane = 0; lane < FE(LANES); lane++) {
+    values[lane] = *value;
+  }
+  FE(read)(r, values);
+}
+
+// Writes each lane's value, in [0, p).
+OUTLINE void FE(write)(field_words *values, const FE_TYPE *a) {
+  FE(limb) limbs[FE(LIMBS)];
+  FE(unpack)(limbs, a);
+  FE(reduce_fully)(limbs);
+  FE(word) words[FIELD_WORDS] = {0};
+  UNROLL for (int i = 0; i < FE(LIMBS); i++) {
+    int index = i * FE(LIMB_BITS) / 32;
+    int shift = i * FE(LIMB_BITS) % 32;
+    words[index] |= (FE(word))limbs[i] << shift;
+    if (shift + FE(LIMB_BITS) > 32 && index + 1 < FIELD_WORDS) {
+      words[index + 1] |= (FE(word))limbs[i] >> (32 - shift);
+    }
+  }
+  FE(scatter_words)(values, words);
+}
+
+// The lanes that hold a multiple of p.
+OUTLINE unsigned FE(is_zero)(const FE_TYPE *a) {
+  const FE(word) no_word = {0};
+  FE(word) words[FIELD_WORDS];
+  UNROLL for (int i = 0; i < FIELD_WORDS; i++) {
+    words[i] = no_word + FIELD_MODULUS.w[i];
+  }
+  FE(limb) modulus[FE(LIMBS)];
+  FE(limbs_from_words)(modulus, words);
+
+  FE(limb) limbs[FE(LIMBS)];
+  FE(unpack)(limbs, a);
+  FE(narrow)(limbs);
+  FE(limb) from_zero = {0};
+  FE(limb) from_modulus = {0};
+  UNROLL for (int i = 0; i < FE(LIMBS); i++) {
+    from_zero |= limbs[i];
+    from_modulus |= limbs[i] ^ modulus[i];
+  }
+  return FE(zero_lanes)(from_zero) | FE(zero_lanes)(from_modulus);
+}
+
+INLINE void FE(copy)(FE_TYPE *r, const FE_TYPE *a) {
+  UNROLL for (int i = 0; i < FE(CELLS); i++) {
+    r->cells[i] = a->cells[i];
+  }
+  FE(declare_range)(r, RANGE_OF(a));
+}
+
+INLINE void FE(add)(FE_TYPE *r, const FE_TYPE *a, const FE_TYPE *b) {
+  UNROLL for (int i = 0; i < FE(CELLS); i++) {
+    r->cells[i] = a->cells[i] + b->cells[i];
+  }
+  FE(declare_range)(r, range_sum(RANGE_OF(a), RANGE_OF(b)));
+}
+
+INLINE void FE(sub)(FE_TYPE *r, const FE_TYPE *a, const FE_TYPE *b) {
+  UNROLL for (int i = 0; i < FE(CELLS); i++) {
+    r->cells[i] = a->cells[i] - b->cells[i];
+  }
+  FE(declare_range)(r, range_sum(RANGE_OF(a), range_negated(RANGE_OF(b))));
+}
+
+INLINE void FE(negate)(FE_TYPE *r, const FE_TYPE *a) {
+  UNROLL for (int i = 0; i < FE(CELLS); i++) {
+    r->cells[i] = -a->cells[i];
+  }
+  FE(declare_range)(r, range_negated(RANGE_OF(a)));
+}
+
+// Multiplies by a small positive integer, without carrying.
+INLINE void FE(scale)(FE_TYPE *r, const FE_TYPE *a, int factor) {
+  UNROLL for (int i = 0; i < FE(CELLS); i++) {
+    r->cells[i] = FE(cell_times)(a->cells[i], factor);
+  }
+  FE(declare_range)(r, range_scaled(RANGE_OF(a), factor));
+}
+
+// Takes a in the given lanes, and keeps r in the others.
+OUTLINE void FE(replace)(FE_TYPE *r, const FE_TYPE *a, unsigned lanes) {
+  FE(cell) mask = FE(lane_mask)(lanes);
+  UNROLL for (int i = 0; i < FE(CELLS); i++) {
+    r->cells[i] ^= (r->cells[i] ^ a->cells[i]) & mask;
+  }
+  FE(declare_range)(r, range_union(RANGE_OF(r), RANGE_OF(a)));
+}
+
+// The same value, with range (0, 1).
+OUTLINE void FE(carry)(FE_TYPE *r, const FE_TYPE *a) {
+  FE(limb) limbs[FE(LIMBS)];
+  FE(unpack)(limbs, a);
+  FE(reduce_limbs)(limbs);
+  FE(pack)(r, limbs);
+  FE(declare_range)(r, RANGE_CARRIED);
+}
+
+// The magnitudes of the factors multiply to at most FE(MAX_PRODUCT).
+OUTLINE void FE(mul)(FE_TYPE *r, const FE_TYPE *a, const FE_TYPE *b) {
+  ASSERT(range_magnitude(RANGE_OF(a)) * range_magnitude(RANGE_OF(b)) <= FE(MAX_PRODUCT));
+  FE(limb) columns[2 * FE(LIMBS)] = {0};
+  FE(product_columns)(columns, a, b);
+  FE(reduce_columns)(columns);
+  FE(pack)(r, columns);
+  FE(declare_range)(r, RANGE_CARRIED);
+}
+
+OUTLINE void FE(square)(FE_TYPE *r, const FE_TYPE *a) {
+  ASSERT(range_magnitude(RANGE_OF(a)) * range_magnitude(RANGE_OF(a)) <= FE(MAX_PRODUCT));
+  FE(limb) columns[2 * FE(LIMBS)] = {0};
+  FE(square_columns)(columns, a);
+  FE(reduce_columns)(columns);
+  FE(pack)(r, columns);
+  FE(declare_range)(r, RANGE_CARRIED);
+}
+
+// The lanes in which a and b hold the same value.
+FUNCTION unsigned FE(equal)(const FE_TYPE *a, const FE_TYPE *b) {
+  FE_TYPE difference;
+  FE(sub)(&difference, a, b);
+  return FE(is_zero)(&difference);
+}
+
+FUNCTION void FE(invert_vartime)(FE_TYPE *r, const FE_TYPE *a);
+
+// Montgomery's trick: one inversion, and three products for each element. There is at least one
+// element, none is zero in any lane, and the arrays do not overlap.
+FUNCTION void FE(invert_many_vartime)(FE_TYPE *inverses, const FE_TYPE *elements, size_t count) {
+  FE(copy)(&inverses[0], &elements[0]);
+  for (size_t i = 1; i < count; i++) {
+    FE(mul)(&inverses[i], &inverses[i - 1], &elements[i]);
+  }
+  ASSERT(!FE(is_zero)(&inverses[count - 1]));
+  FE_TYPE running;
+  FE(invert_vartime)(&running, &inverses[count - 1]);
+  for (size_t i = count - 1; i > 0; i--) {
+    FE(mul)(&inverses[i], &running, &inverses[i - 1]);
+    FE(mul)(&running, &running, &elements[i]);
+  }
+  FE(copy)(&inverses[0], &running);
+}
+
+#include "field/power.h"

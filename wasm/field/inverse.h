@@ -1,0 +1,157 @@
+// Inversion modulo an odd prime by Bernstein and Yang's division steps ("Fast constant-time gcd
+// computation and modular inversion"), 30 steps to a round.
+#pragma once
+
+#include "support/words.h"
+
+typedef enum { CONSTANT_TIME, VARIABLE_TIME } timing;
+
+enum {
+  DIVSTEP_BITS = 30,
+  DIVSTEP_MASK = (1 << DIVSTEP_BITS) - 1,
+  // A round adds at most half the modulus to a coefficient, so these stay under 2^5 moduli.
+  DIVSTEP_GROWTH_BITS = 5,
+  DIVSTEP_MAX_BITS = MAX(FIELD_BITS, SCALAR_BITS),
+  DIVSTEP_LIMBS = DIV_CEIL(DIVSTEP_MAX_BITS + DIVSTEP_GROWTH_BITS + 1, DIVSTEP_BITS),
+  // The paper's theorem 11.2, which holds for every size with 80 as the constant.
+  DIVSTEP_ROUNDS = DIV_CEIL((49 * DIVSTEP_MAX_BITS + 80) / 17, DIVSTEP_BITS),
+};
+_Static_assert(DIVSTEP_ROUNDS / 2 + 2 < 1 << DIVSTEP_GROWTH_BITS, "a coefficient overflows");
+
+// All limbs but the last, which has the sign, lie in [0, 2^30).
+typedef struct {
+  int32_t limbs[DIVSTEP_LIMBS];
+} divstep_integer;
+
+// While a is inverted, f = d * a and g = e * a modulo the prime.
+typedef struct {
+  divstep_integer f, g, d, e;
+} divstep_state;
+
+// A round takes (f, g) to (ff * f + fg * g, gf * f + gg * g) / 2^30. The absolute values in a row
+// sum to at most 2^30.
+typedef struct {
+  int32_t ff, fg, gf, gg;
+} divstep_matrix;
+
+// Runs a round on the low bits of f and g, and returns the new delta.
+INLINE int32_t divstep_round(divstep_matrix *matrix, int32_t delta, uint32_t f, uint32_t g) {
+  // A row is held as one number: its first entry plus 2^32 times its second.
+  uint64_t f_row = 1;
+  uint64_t g_row = (uint64_t)1 << 32;
+  int64_t minus_delta = -delta;
+  NO_UNROLL for (int step = 0; step < DIVSTEP_BITS; step++) {
+    uint64_t odd = 0 - (uint64_t)(g & 1);
+    uint64_t positive = (uint64_t)(minus_delta >> 63);
+    uint64_t swap = odd & positive;
+    // An odd g gains f, or loses it when delta is positive. Then f takes the old g's place.
+    g += (uint32_t)(((f ^ positive) - positive) & odd);
+    g_row += ((f_row ^ positive) - positive) & odd;
+    f += g & (uint32_t)swap;
+    f_row += g_row & swap;
+    minus_delta = (minus_delta ^ (int64_t)swap) - (int64_t)swap - 1;
+    g >>= 1;
+    f_row <<= 1;
+  }
+  matrix->ff = (int32_t)f_row;
+  matrix->fg = (int32_t)((f_row + INT32_MAX + 1) >> 32);
+  matrix->gf = (int32_t)g_row;
+  matrix->gg = (int32_t)((g_row + INT32_MAX + 1) >> 32);
+  return (int32_t)-minus_delta;
+}
+
+// r = (x * a + y * b + z * c) / 2^30, where the division is exact. r is none of a, b and c.
+OUTLINE void divstep_combine(divstep_integer *r, int64_t x, const divstep_integer *a, int64_t y,
+                             const divstep_integer *b, int64_t z, const divstep_integer *c) {
+  int64_t sum = 0;
+  UNROLL for (int i = 0; i < DIVSTEP_LIMBS; i++) {
+    sum += x * a->limbs[i] + y * b->limbs[i] + z * c->limbs[i];
+    if (i > 0) {
+      r->limbs[i - 1] = (int32_t)(sum & DIVSTEP_MASK);
+    }
+    sum >>= DIVSTEP_BITS;
+  }
+  r->limbs[DIVSTEP_LIMBS - 1] = (int32_t)sum;
+}
+
+// r = (x * a + y * b) / 2^30 modulo m. `minus_inverse` is -1/m modulo 2^30.
+INLINE void divstep_combine_modulo(divstep_integer *r, int32_t x, const divstep_integer *a,
+                                   int32_t y, const divstep_integer *b, const divstep_integer *m,
+                                   uint32_t minus_inverse) {
+  uint32_t low = (uint32_t)x * (uint32_t)a->limbs[0] + (uint32_t)y * (uint32_t)b->limbs[0];
+  int32_t multiple = (int32_t)(low * minus_inverse << 2) >> 2;
+  divstep_combine(r, x, a, y, b, multiple, m);
+}
+
+// a = sign * a + multiple * m.
+OUTLINE void divstep_adjust(divstep_integer *a, int32_t sign, int32_t multiple,
+                            const divstep_integer *m) {
+  int64_t sum = 0;
+  UNROLL for (int i = 0; i < DIVSTEP_LIMBS; i++) {
+    sum += (int64_t)sign * a->limbs[i] + (int64_t)multiple * m->limbs[i];
+    a->limbs[i] = (int32_t)(i < DIVSTEP_LIMBS - 1 ? sum & DIVSTEP_MASK : sum);
+    sum >>= DIVSTEP_BITS;
+  }
+}
+
+// 1 or -1.
+INLINE int32_t divstep_sign(const divstep_integer *a) {
+  return (int32_t)mask_from_bit((uint32_t)a->limbs[DIVSTEP_LIMBS - 1] >> 31) | 1;
+}
+
+FUNCTION void divstep_from_words(divstep_integer *r, const uint32_t *words, int count) {
+  NO_UNROLL for (int i = 0; i < DIVSTEP_LIMBS; i++) {
+    r->limbs[i] = (int32_t)words_bits(words, count, i * DIVSTEP_BITS, DIVSTEP_BITS);
+  }
+}
+
+FUNCTION void divstep_to_words(uint32_t *words, int count, const divstep_integer *a) {
+  NO_UNROLL for (int i = 0; i < count; i++) {
+    int index = 32 * i / DIVSTEP_BITS;
+    int shift = 32 * i % DIVSTEP_BITS; // even, so two limbs always cover the word
+    uint32_t next = index + 1 < DIVSTEP_LIMBS ? (uint32_t)a->limbs[index + 1] : 0;
+    words[i] = (uint32_t)a->limbs[index] >> shift | next << (DIVSTEP_BITS - shift);
+  }
+}
+
+// r = 1/a modulo a prime of `bits` bits, for an a below it. The inverse of zero is zero.
+OUTLINE void modular_inverse(uint32_t *r, const uint32_t *a, const uint32_t *modulus, int bits,
+                             timing mode) {
+  // Newton's iteration doubles the three correct bits four times.
+  uint32_t inverse = modulus[0];
+  UNROLL for (int i = 0; i < 4; i++) {
+    inverse *= 2 - modulus[0] * inverse;
+  }
+
+  // A round reads one state and writes the other.
+  divstep_state states[2] = {{.e = {{1}}}};
+  divstep_state *now = &states[0];
+  divstep_integer m;
+  divstep_from_words(&m, modulus, WORDS_FOR(bits));
+  divstep_from_words(&now->g, a, WORDS_FOR(bits));
+  now->f = m;
+
+  int32_t delta = 1;
+  NO_UNROLL for (int round = 1; round <= DIVSTEP_ROUNDS; round++) {
+    divstep_state *next = &states[round % 2];
+    divstep_matrix t;
+    delta = divstep_round(&t, delta, (uint32_t)now->f.limbs[0], (uint32_t)now->g.limbs[0]);
+    divstep_combine(&next->f, t.ff, &now->f, t.fg, &now->g, 0, &m);
+    divstep_combine(&next->g, t.gf, &now->f, t.gg, &now->g, 0, &m);
+    divstep_combine_modulo(&next->d, t.ff, &now->d, t.fg, &now->e, &m, 0 - inverse);
+    divstep_combine_modulo(&next->e, t.gf, &now->d, t.gg, &now->e, &m, 0 - inverse);
+    now = next;
+    if (mode == VARIABLE_TIME && words_is_zero((const uint32_t *)now->g.limbs, DIVSTEP_LIMBS)) {
+      break;
+    }
+  }
+
+  // Now f is 1 or -1. Each step below halves the bound on d, down to [-m, m).
+  divstep_integer *d = &now->d;
+  divstep_adjust(d, divstep_sign(&now->f), 0, &m);
+  NO_UNROLL for (int shift = DIVSTEP_GROWTH_BITS - 1; shift >= 0; shift--) {
+    divstep_adjust(d, 1, -divstep_sign(d) * (1 << shift), &m);
+  }
+  divstep_adjust(d, 1, (1 - divstep_sign(d)) >> 1, &m);
+  divstep_to_words(r, WORDS_FOR(bits), d);
+}

@@ -1,0 +1,92 @@
+// Template, part of element.h: reduction modulo p = 2^FIELD_BITS - c, for a small c.
+//
+// The parameters give, as signed digits of a limb's width:
+//   FE(FOLD)    2^(LIMBS * LIMB_BITS) mod p, the worth of the first column past the last limb
+//   FE(OFFSET)  c
+
+enum {
+  FE(FOLD_DIGITS) = COUNT_OF(FE(FOLD)),
+  FE(TOP_BITS) = FIELD_BITS - (FE(LIMBS) - 1) * FE(LIMB_BITS),
+};
+
+// Adds multiple * digits to the lowest limbs.
+INLINE void FE(add_digits)(FE(limb) *limbs, FE(limb) multiple, const int *digits, int count) {
+  UNROLL for (int j = 0; j < count; j++) {
+    limbs[j] += multiple * digits[j];
+  }
+}
+
+// Turns 2 * LIMBS columns, the last being zero, into limbs of range (0, 1).
+INLINE void FE(reduce_columns)(FE(limb) *columns) {
+  enum { N = FE(LIMBS), STRIDE = DIV_CEIL(N - 2, FE(CARRY_CHAINS)) };
+  const FE(limb) zero = {0};
+
+  // Cut each upper column into parts that are small enough to multiply by the fold.
+  FE(limb) upper[N];
+  UNROLL for (int k = 0; k < N; k++) {
+    upper[k] = columns[N + k];
+    columns[N + k] = zero;
+  }
+  UNROLL for (int k = 0; k < N; k++) {
+    UNROLL for (int j = 0; j < FE(FOLD_DIGITS); j++) {
+      columns[k + j] += FE(split_times)(upper[k], k > 0 ? upper[k - 1] : zero, FE(FOLD)[j]);
+    }
+  }
+
+  // Fold what that left past the end, and with it the excess of the last two limbs. The carries
+  // below then end in the last limb, without wrapping around.
+  UNROLL for (int k = N - 2; k < N + FE(FOLD_DIGITS) - 1; k++) {
+    FE(carry_limb)(columns, k);
+  }
+  UNROLL for (int k = 0; k < FE(FOLD_DIGITS); k++) {
+    FE(add_digits)(columns + k, columns[N + k], FE(FOLD), FE(FOLD_DIGITS));
+  }
+
+  // The chains run side by side, and each ends with a second carry out of a limb. That is a column
+  // shifted down by two limbs, so at most 33, which is within the slack.
+  UNROLL for (int step = 0; step <= STRIDE; step++) {
+    UNROLL for (int chain = FE(CARRY_CHAINS) - 1; chain >= 0; chain--) {
+      if (chain * STRIDE + step < N - 1) {
+        FE(carry_limb)(columns, chain * STRIDE + step);
+      }
+    }
+  }
+}
+
+// Brings limbs of any allowed magnitude to range (0, 1).
+INLINE void FE(reduce_limbs)(FE(limb) *limbs) {
+  FE(limb) excess = FE(split_limb)(&limbs[FE(LIMBS) - 1], FE(LIMB_BITS));
+  FE(add_digits)(limbs, excess, FE(FOLD), FE(FOLD_DIGITS));
+  UNROLL for (int k = FE(LIMBS) - 2; k >= 0; k--) {
+    FE(carry_limb)(limbs, k);
+  }
+}
+
+// Folds the bits from FIELD_BITS up, and carries exactly. The lower limbs are worth less than
+// 2^(FIELD_BITS - 5) together, so the value then lies in (-p, 2p), and after a second call in
+// [0, 2^FIELD_BITS).
+INLINE void FE(narrow)(FE(limb) *limbs) {
+  _Static_assert(FE(MAX_MAGNITUDE) + 1 <= 1 << (FE(TOP_BITS) - 5), "the top limb is too short");
+  FE(limb) excess = FE(split_limb)(&limbs[FE(LIMBS) - 1], FE(TOP_BITS));
+  FE(add_digits)(limbs, excess, FE(OFFSET), COUNT_OF(FE(OFFSET)));
+  FE(carry_exactly)(limbs);
+}
+
+// Brings limbs of any allowed magnitude to the digits of a value in [0, p).
+INLINE void FE(reduce_fully)(FE(limb) *limbs) {
+  const FE(limb) zero = {0};
+  NO_UNROLL for (int pass = 0; pass < 2; pass++) {
+    FE(narrow)(limbs);
+  }
+  // The value is at least p exactly if adding c reaches bit FIELD_BITS.
+  FE(limb) less_p[FE(LIMBS)];
+  UNROLL for (int k = 0; k < FE(LIMBS); k++) {
+    less_p[k] = limbs[k];
+  }
+  FE(add_digits)(less_p, zero + 1, FE(OFFSET), COUNT_OF(FE(OFFSET)));
+  FE(carry_exactly)(less_p);
+  FE(limb) at_least_p = -FE(split_limb)(&less_p[FE(LIMBS) - 1], FE(TOP_BITS));
+  UNROLL for (int k = 0; k < FE(LIMBS); k++) {
+    limbs[k] ^= (limbs[k] ^ less_p[k]) & at_least_p;
+  }
+}

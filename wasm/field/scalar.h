@@ -1,0 +1,97 @@
+// Integers modulo n, the order of the group. A `scalar` is a plain integer below n. Constant time;
+// a result may be one of the operands.
+#pragma once
+
+#include "support/words.h"
+
+// A scalar times R = 2^(32 * SCALAR_WORDS), by which others are multiplied in one Montgomery step.
+typedef struct {
+  scalar times_r;
+} scalar_factor;
+
+static const scalar SCALAR_ZERO = {{0}};
+static const scalar SCALAR_ONE = {{1}};
+
+INLINE bool scalar_is_canonical(const scalar *a) {
+  return words_is_less(a->w, SCALAR_MODULUS.w, SCALAR_WORDS);
+}
+
+INLINE bool scalar_is_zero(const scalar *a) {
+  return words_is_zero(a->w, SCALAR_WORDS);
+}
+
+// r = a + carry * R, less n if it reaches n. That sum is below 2n.
+OUTLINE void scalar_reduce_once(scalar *r, const scalar *a, uint32_t carry) {
+  scalar less_n;
+  uint32_t borrow = words_sub(less_n.w, a->w, SCALAR_MODULUS.w, SCALAR_WORDS);
+  words_select(r->w, a->w, less_n.w, carry | (borrow ^ 1), SCALAR_WORDS);
+}
+
+OUTLINE void scalar_add(scalar *r, const scalar *a, const scalar *b) {
+  uint32_t carry = words_add(r->w, a->w, b->w, SCALAR_WORDS);
+  scalar_reduce_once(r, r, carry);
+}
+
+OUTLINE void scalar_negate(scalar *r, const scalar *a) {
+  words_sub(r->w, SCALAR_MODULUS.w, a->w, SCALAR_WORDS);
+  scalar_reduce_once(r, r, 0);
+}
+
+// `negate` is 0 or 1.
+FUNCTION void scalar_negate_if(scalar *a, uint32_t negate) {
+  scalar negated;
+  scalar_negate(&negated, a);
+  words_select(a->w, a->w, negated.w, negate, SCALAR_WORDS);
+}
+
+// r = a * b modulo n. Here a may be any words: a * b.times_r < R * n is all that the step needs.
+OUTLINE void scalar_mul_factor(scalar *r, const scalar *a, const scalar_factor *b) {
+  const uint32_t *times_r = b->times_r.w;
+  uint64_t sum[SCALAR_WORDS] = {0};
+  uint64_t top = 0;
+  NO_UNROLL for (int i = 0; i < SCALAR_WORDS; i++) {
+    uint64_t word = a->w[i];
+    uint64_t product = sum[0] + word * times_r[0];
+    uint64_t multiple = (uint32_t)((uint32_t)product * SCALAR_MINUS_INVERSE);
+    uint64_t reduced = (uint32_t)product + multiple * SCALAR_MODULUS.w[0];
+    UNROLL for (int j = 1; j < SCALAR_WORDS; j++) {
+      product = (product >> 32) + sum[j] + word * times_r[j];
+      reduced = (reduced >> 32) + (uint32_t)product + multiple * SCALAR_MODULUS.w[j];
+      sum[j - 1] = (uint32_t)reduced;
+    }
+    top += (product >> 32) + (reduced >> 32);
+    sum[SCALAR_WORDS - 1] = (uint32_t)top;
+    top >>= 32;
+  }
+  UNROLL for (int j = 0; j < SCALAR_WORDS; j++) {
+    r->w[j] = (uint32_t)sum[j];
+  }
+  scalar_reduce_once(r, r, (uint32_t)top);
+}
+
+// a may be any words.
+FUNCTION void scalar_to_factor(scalar_factor *r, const scalar *a) {
+  const scalar_factor radix = {SCALAR_R_SQUARED};
+  scalar_mul_factor(&r->times_r, a, &radix);
+}
+
+// a and b may be any words.
+FUNCTION void scalar_mul(scalar *r, const scalar *a, const scalar *b) {
+  scalar_factor factor;
+  scalar_to_factor(&factor, b);
+  scalar_mul_factor(r, a, &factor);
+}
+
+// Any words, modulo n.
+FUNCTION void scalar_reduce(scalar *r, const scalar *a) {
+  const scalar_factor one = {SCALAR_R};
+  scalar_mul_factor(r, a, &one);
+}
+
+// low + high * R modulo n, for any words.
+FUNCTION void scalar_reduce_wide(scalar *r, const scalar *low, const scalar *high) {
+  scalar_factor shifted;
+  scalar_to_factor(&shifted, high);
+  scalar_reduce(r, low);
+  scalar_add(r, r, &shifted.times_r);
+}

@@ -1,0 +1,56 @@
+// All that the core knows of WebAssembly: exports, linear memory and the stack.
+//
+// A piece of work starts with `begin`, which empties the arena and returns room for the input. The
+// host fills that, and calls the other exports. They use no imports.
+#pragma once
+
+#include "support/arena.h"
+
+#define EXPORT(name) __attribute__((export_name(#name))) export_##name
+
+enum { WASM_PAGE_SIZE = 1 << 16 };
+
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker names these.
+extern uint8_t __heap_base[];
+extern uint8_t __stack_low[];
+extern uint8_t __stack_high[];
+// NOLINTEND(bugprone-reserved-identifier)
+
+static bool host_grow(arena *memory, size_t size) {
+  size_t pages = DIV_CEIL((uintptr_t)memory->start + size, WASM_PAGE_SIZE);
+  size_t present = __builtin_wasm_memory_size(0);
+  if (pages > present) {
+    // Each growth is costly in itself, so take half as much again where that can be had.
+    size_t spare = MIN(pages / 2, 256);
+    if (__builtin_wasm_memory_grow(0, pages - present + spare) == SIZE_MAX &&
+        __builtin_wasm_memory_grow(0, pages - present) == SIZE_MAX) {
+      return false;
+    }
+  }
+  memory->capacity = pages * WASM_PAGE_SIZE - (uintptr_t)memory->start;
+  return true;
+}
+
+static arena host_memory = {__heap_base, 0, 0, host_grow};
+static span host_input;
+
+uint8_t *EXPORT(begin)(size_t input_length) {
+  arena_release(&host_memory, 0);
+  uint8_t *input = ARENA_NEW(&host_memory, uint8_t, input_length);
+  host_input = (span){input, input_length};
+  return input;
+}
+
+// Returns bytes to the host, as the address of their address and length.
+FUNCTION const span *host_result(span bytes) {
+  static span result;
+  result = bytes;
+  return &result;
+}
+
+// Erases the input, the result and the whole stack, which is all that can hold a secret. It has no
+// stack frame of its own.
+void EXPORT(wipe)(void) {
+  fill_bytes(host_memory.start, 0, host_memory.used);
+  fill_bytes(__stack_low, 0, (uintptr_t)__stack_high - (uintptr_t)__stack_low);
+}

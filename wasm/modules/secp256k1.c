@@ -1,0 +1,13 @@
+// The module of batchsig/secp256k1.
+#include "scheme/bip340.h"
+
+#define MODULE_SCHEME BIP340
+#include "modules/batch_exports.h"
+
+const span *EXPORT(public_key)(void) {
+  return host_result(bip340_public_key(host_input, &host_memory));
+}
+
+const span *EXPORT(sign)(void) {
+  return host_result(bip340_sign(host_input, &host_memory));
+}

@@ -1,0 +1,211 @@
+// Pippenger's bucket method, for many terms. In each window of the scalars, a base goes to the
+// bucket of its signed digit, and the buckets are then weighted by their digits.
+#pragma once
+
+#include "msm/buckets.h"
+#include "msm/terms.h"
+
+enum {
+  // Randomisers and the parts of split scalars end here. Only full scalars reach the windows
+  // above, which are planned apart.
+  PIPPENGER_SHORT_BITS = MAX(128, DIV_CEIL(SCALAR_BITS, 2)),
+  // Wider windows save few additions, and their buckets leave the cache.
+  PIPPENGER_MAX_WIDTH = 13,
+};
+
+// One part of one scalar.
+typedef struct {
+  multiplier k;
+  const affine *base[2]; // for positive and for negative digits
+} pippenger_row;
+
+typedef struct {
+  int position;
+  int width;
+  uint32_t first_bucket; // of 2^(width - 1), for the digits from 1 up
+} pippenger_window;
+
+typedef struct {
+  pippenger_window windows[SCALAR_BITS + 1];
+  int window_count;
+  int bits;
+  uint32_t bucket_count;
+} pippenger_plan;
+
+// Extends the windows to `end`, for `rows` scalars that reach there. A window costs an addition for
+// each row and, as the first point in a bucket is free, one for each bucket.
+FUNCTION void pippenger_plan_to(pippenger_plan *plan, int end, size_t rows) {
+  int bits = end - plan->bits;
+  int best_count = bits;
+  uint64_t best_cost = UINT64_MAX;
+  for (int count = DIV_CEIL(bits, PIPPENGER_MAX_WIDTH); count > 0 && count <= bits; count++) {
+    // Widths differ by at most one, and each of the wider windows counts twice.
+    uint64_t bucket_count = (uint64_t)(count + bits % count) << (bits / count - 1);
+    uint64_t cost = (uint64_t)count * rows + bucket_count;
+    if (cost < best_cost) {
+      best_cost = cost;
+      best_count = count;
+    }
+  }
+  for (int i = 0; i < best_count; i++) {
+    int width = (bits + i) / best_count;
+    plan->windows[plan->window_count++] = (pippenger_window){plan->bits, width, plan->bucket_count};
+    plan->bits += width;
+    plan->bucket_count += 1U << (width - 1);
+  }
+}
+
+FUNCTION void pippenger_plan_for(pippenger_plan *plan, const pippenger_row *rows, size_t count) {
+  int longest = 0;
+  size_t long_rows = 0;
+  for (size_t i = 0; i < count; i++) {
+    longest = MAX(longest, rows[i].k.bits);
+    long_rows += rows[i].k.bits > PIPPENGER_SHORT_BITS;
+  }
+  plan->window_count = 0;
+  plan->bits = 0;
+  plan->bucket_count = 0;
+  // Signed digits need one bit more.
+  pippenger_plan_to(plan, MIN(longest, PIPPENGER_SHORT_BITS) + 1, count);
+  pippenger_plan_to(plan, longest + 1, long_rows);
+}
+
+// Adds rows for up to four scalars, whose bases are the lanes of `bases`. Returns how many.
+FUNCTION size_t pippenger_add_rows(pippenger_row *rows, affine4 *bases,
+                                   const scalar *const *scalars, size_t count, arena *memory) {
+  multiplier parts[fe4_LANES][SCALAR_PARTS];
+  int part_count = 1;
+  for (size_t lane = 0; lane < count; lane++) {
+    scalar_split_vartime(parts[lane], scalars[lane]);
+    part_count = parts[lane][SCALAR_PARTS - 1].bits > 0 ? SCALAR_PARTS : part_count;
+  }
+  size_t added = 0;
+  for (int part = 0; part < part_count; part++) {
+    if (part > 0) {
+      affine4_negate(bases);
+      affine4_next_part(bases);
+    }
+    affine *positive = ARENA_NEW(memory, affine, 2 * fe4_LANES);
+    affine *negative = positive + fe4_LANES;
+    affine4_scatter(positive, bases);
+    affine4_negate(bases);
+    affine4_scatter(negative, bases);
+    for (size_t lane = 0; lane < count; lane++) {
+      pippenger_row *row = &rows[added];
+      row->k = parts[lane][part];
+      row->base[row->k.negative] = &positive[lane];
+      row->base[!row->k.negative] = &negative[lane];
+      added += row->k.bits > 0;
+    }
+  }
+  return added;
+}
+
+// Fills the rows and returns how many. Their bases stay in the arena.
+FUNCTION size_t pippenger_prepare(pippenger_row *rows, const scalar *generator_scalar,
+                                  const term *terms, size_t count, arena *memory) {
+  const coordinates **bases = ARENA_NEW(memory, const coordinates *, count + 1);
+  const scalar **scalars = ARENA_NEW(memory, const scalar *, count + 1);
+  bases[0] = &CURVE_GENERATOR;
+  scalars[0] = generator_scalar;
+  size_t kept = 1;
+  for (size_t i = 0; i < count; i++) {
+    bases[kept] = terms[i].base;
+    scalars[kept] = &terms[i].k;
+    kept += !coordinates_is_negligible(terms[i].base);
+  }
+
+  affine4 *groups = ARENA_NEW(memory, affine4, DIV_CEIL(kept, fe4_LANES));
+  coordinates_to_affine4(groups, bases, kept, memory);
+  size_t row_count = 0;
+  for (size_t i = 0; i < kept; i += fe4_LANES) {
+    row_count += pippenger_add_rows(rows + row_count, &groups[i / fe4_LANES], scalars + i,
+                                    MIN(kept - i, fe4_LANES), memory);
+  }
+  return row_count;
+}
+
+OUTLINE void pippenger_fill(buckets *sums, pippenger_window window, const pippenger_row *rows,
+                            size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    int32_t digit = signed_digit(&rows[i].k.size, window.position, window.width);
+    if (digit != 0) {
+      buckets_add(sums, window.first_bucket + (uint32_t)__builtin_abs(digit) - 1,
+                  rows[i].base[(uint32_t)digit >> 31]);
+    }
+  }
+}
+
+// Adds the upper `half` of each block of buckets onto its lower half. The blocks start at 0 and at
+// the powers of two from 2 * half: those are the upper halves of earlier rounds.
+//
+// After the round with half = 1, bucket 0 holds the sum of all, and bucket 2^j the sum of those
+// whose index has bit j. That takes as many additions as the usual running sum, but all those of a
+// round are independent.
+OUTLINE void pippenger_fold(buckets *sums, pippenger_window window, uint32_t half) {
+  uint32_t size = 1U << (window.width - 1);
+  for (uint32_t block = 0; block + half < size; block = block == 0 ? 2 * half : 2 * block) {
+    uint32_t start = window.first_bucket + block;
+    for (uint32_t bucket = start; bucket < start + half; bucket++) {
+      if (sums->full[bucket + half]) {
+        buckets_add(sums, bucket, &sums->points[bucket + half]);
+      }
+    }
+  }
+}
+
+// Weights the folded buckets by Horner's rule. Bucket i stands for the digit i + 1.
+FUNCTION void pippenger_weigh(point *sum, const buckets *sums, const pippenger_plan *plan,
+                              arena *memory) {
+  // A window has as many folded buckets as bits.
+  size_t capacity = (size_t)plan->bits + fe4_LANES;
+  affine *folded = ARENA_NEW(memory, affine, capacity);
+  int *positions = ARENA_NEW(memory, int, capacity);
+  size_t count = 0;
+  for (int i = 0; i < plan->window_count; i++) {
+    pippenger_window window = plan->windows[i];
+    for (int bit = -1; bit < window.width - 1; bit++) {
+      uint32_t bucket = window.first_bucket + (bit < 0 ? 0 : 1U << bit);
+      if (sums->full[bucket]) {
+        affine_copy(&folded[count], &sums->points[bucket]);
+        positions[count++] = window.position + MAX(bit, 0);
+      }
+    }
+  }
+  fill_bytes(&folded[count], 0, fe4_LANES * sizeof(affine));
+  coordinates *points = ARENA_NEW(memory, coordinates, capacity);
+  for (size_t i = 0; i < count; i += fe4_LANES) {
+    affine_write4(&points[i], &folded[i]);
+  }
+
+  point_set_identity(sum);
+  for (size_t i = count; i-- > 0;) {
+    point_add_affine_vartime(sum, &points[i]);
+    for (int position = i > 0 ? positions[i - 1] : 0; position < positions[i]; position++) {
+      point_double(sum, sum);
+    }
+  }
+}
+
+OUTLINE void msm_pippenger_vartime(point *sum, const scalar *generator_scalar, const term *terms,
+                                   size_t count, arena *memory) {
+  size_t mark = memory->used;
+  pippenger_row *rows = ARENA_NEW(memory, pippenger_row, SCALAR_PARTS * (count + 1));
+  size_t row_count = pippenger_prepare(rows, generator_scalar, terms, count, memory);
+  pippenger_plan plan;
+  pippenger_plan_for(&plan, rows, row_count);
+
+  buckets sums = buckets_new(plan.bucket_count, memory);
+  for (int i = 0; i < plan.window_count; i++) {
+    pippenger_fill(&sums, plan.windows[i], rows, row_count);
+  }
+  buckets_settle(&sums);
+  for (uint32_t half = 1U << (PIPPENGER_MAX_WIDTH - 2); half > 0; half /= 2) {
+    for (int i = 0; i < plan.window_count; i++) {
+      pippenger_fold(&sums, plan.windows[i], half);
+    }
+    buckets_settle(&sums);
+  }
+  pippenger_weigh(sum, &sums, &plan, memory);
+  arena_release(memory, mark);
+}

@@ -1,0 +1,79 @@
+// The one header that knows the instruction set. Lane code uses these types with C's operators,
+// so the same source builds for WebAssembly SIMD128 and, for the sanitizers, natively.
+#pragma once
+
+#include "support/base.h"
+
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
+typedef uint8_t u8x16 __attribute__((vector_size(16)));
+typedef int16_t i16x8 __attribute__((vector_size(16)));
+typedef int32_t i32x4 __attribute__((vector_size(16)));
+typedef uint32_t u32x4 __attribute__((vector_size(16)));
+typedef uint64_t u64x2 __attribute__((vector_size(16)));
+
+// In each 32-bit lane: low(a) * low(b) + high(a) * high(b), on signed 16-bit halves.
+INLINE i32x4 simd_dot(i16x8 a, i16x8 b) {
+#ifdef __wasm_simd128__
+  return (i32x4)wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b);
+#else
+  i32x4 low_a = (i32x4)((u32x4)a << 16) >> 16;
+  i32x4 low_b = (i32x4)((u32x4)b << 16) >> 16;
+  return low_a * low_b + ((i32x4)a >> 16) * ((i32x4)b >> 16);
+#endif
+}
+
+// In each 32-bit lane: the low half of a and the high half of b.
+INLINE i16x8 simd_blend_halves(i16x8 a, i16x8 b) {
+  return __builtin_shufflevector(a, b, 0, 9, 2, 11, 4, 13, 6, 15);
+}
+
+INLINE i16x8 simd_swap_halves(i16x8 a) {
+  return __builtin_shufflevector(a, a, 1, 0, 3, 2, 5, 4, 7, 6);
+}
+
+// Transposes a 4 by 4 matrix of 32-bit values.
+INLINE void simd_transpose(u32x4 rows[4]) {
+  u32x4 low01 = __builtin_shufflevector(rows[0], rows[1], 0, 4, 1, 5);
+  u32x4 low23 = __builtin_shufflevector(rows[2], rows[3], 0, 4, 1, 5);
+  u32x4 high01 = __builtin_shufflevector(rows[0], rows[1], 2, 6, 3, 7);
+  u32x4 high23 = __builtin_shufflevector(rows[2], rows[3], 2, 6, 3, 7);
+  rows[0] = __builtin_shufflevector(low01, low23, 0, 1, 4, 5);
+  rows[1] = __builtin_shufflevector(low01, low23, 2, 3, 6, 7);
+  rows[2] = __builtin_shufflevector(high01, high23, 0, 1, 4, 5);
+  rows[3] = __builtin_shufflevector(high01, high23, 2, 3, 6, 7);
+}
+
+INLINE u32x4 simd_load(const void *from) {
+  u32x4 value;
+  copy_bytes(&value, from, sizeof(value));
+  return value;
+}
+
+INLINE void simd_store(void *to, u32x4 value) {
+  copy_bytes(to, &value, sizeof(value));
+}
+
+// Copies whole vectors. A memcpy of this size would leave WebAssembly for a call into the engine.
+INLINE void simd_copy(void *to, const void *from, size_t size) {
+  UNROLL for (size_t i = 0; i < size; i += sizeof(u32x4)) {
+    simd_store((uint8_t *)to + i, simd_load((const uint8_t *)from + i));
+  }
+}
+
+// Reverses the bytes of each word of 4 or 8 bytes.
+INLINE u32x4 simd_reverse_bytes(u32x4 value, size_t word_size) {
+  u8x16 v = (u8x16)value;
+  if (word_size == 4) {
+    return (u32x4)__builtin_shufflevector(v, v, 3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13,
+                                          12);
+  }
+  return (u32x4)__builtin_shufflevector(v, v, 7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8);
+}
+
+// 2a, for an a that does not overflow. Written as a + a, LLVM splits it into scalar shifts.
+INLINE i16x8 simd_double(i16x8 a) {
+  return __builtin_elementwise_add_sat(a, a);
+}

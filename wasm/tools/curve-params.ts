@@ -1,0 +1,94 @@
+// The constants that wasm/curve needs.
+import { constant, element, enumeration, list, wordCount, words } from './c-syntax.js';
+import type { EdwardsCurve, WeierstrassCurve } from './curves.js';
+import { fieldParams, scalarParams } from './field-params.js';
+import {
+  bitLength,
+  divide,
+  mod,
+  reduceBasis,
+  required,
+  roundedQuotient,
+  squareRoot,
+} from './math.js';
+
+const fieldConstants = (p: bigint, values: Readonly<Record<string, bigint>>): string[] =>
+  Object.entries(values).map(([name, value]) =>
+    constant('field_words', name, element(mod(value, p), p)),
+  );
+
+function edwardsParams({ p, d: fraction }: EdwardsCurve): string[] {
+  const d = divide(...fraction, p);
+  // The equivalent Montgomery curve is B v^2 = u^3 + A u^2 + u.
+  const montgomeryA = divide(2n * (d - 1n), -1n - d, p);
+  const montgomeryB = divide(4n, -1n - d, p);
+  // A point of order 8 doubles to y = 0, so x^2 = -y^2, and d y^4 + 2 y^2 - 1 = 0.
+  const root = required(squareRoot(1n + d, p), 'point of order 8');
+  const eighth = required(
+    squareRoot(divide(root - 1n, d, p), p) ?? squareRoot(divide(-root - 1n, d, p), p),
+    'point of order 8',
+  );
+  const smallOrderY = [1n, p - 1n, 0n, eighth, p - eighth];
+  return [
+    ...fieldConstants(p, {
+      FIELD_ROOT_OF_MINUS_ONE: required(squareRoot(-1n, p), 'root of -1'),
+      EDWARDS_D: d,
+      EDWARDS_TWICE_D: 2n * d,
+      EDWARDS_MAP_SCALE: required(squareRoot(montgomeryB, p), 'map to a Weierstrass curve'),
+      EDWARDS_MAP_SHIFT: divide(montgomeryA, 3n, p),
+      AFFINE_A: 1n - divide(montgomeryA ** 2n, 3n, p),
+    }),
+    constant('field_words', 'EDWARDS_SMALL_ORDER_Y[]', list(smallOrderY.map((y) => element(y, p)))),
+  ];
+}
+
+function endomorphismParams(p: bigint, n: bigint, beta: bigint, lambda: bigint): string[] {
+  const [u, v] = reduceBasis([n, 0n], [-lambda, 1n]);
+  const determinant = u[0] * v[1] - u[1] * v[0];
+  const scale = 2n ** BigInt(32 * (wordCount(n) + 1));
+  const splitWords = Math.ceil((bitLength(n) / 2 + 2) / 32);
+  // (1, 0) = (v[1] * u - u[1] * v) / determinant. A row is turned so that its share is positive.
+  const rows = [
+    { row: u, share: roundedQuotient(v[1] * scale, determinant) },
+    { row: v, share: roundedQuotient(-u[1] * scale, determinant) },
+  ].map(({ row, share }) => {
+    const sign = share < 0n ? -1n : 1n;
+    return {
+      basis: list(row.map((entry) => words(sign * entry, splitWords))),
+      quotient: words(sign * share, splitWords + 1),
+    };
+  });
+  return [
+    '#define ENDOMORPHISM',
+    ...fieldConstants(p, { ENDOMORPHISM_BETA: beta }),
+    constant(
+      'uint32_t',
+      `ENDOMORPHISM_BASIS[2][2][${splitWords}]`,
+      list(rows.map(({ basis }) => basis)),
+    ),
+    constant(
+      'uint32_t',
+      `ENDOMORPHISM_QUOTIENTS[2][${splitWords + 1}]`,
+      list(rows.map(({ quotient }) => quotient)),
+    ),
+  ];
+}
+
+function weierstrassParams({ p, n, a, b, endomorphism }: WeierstrassCurve): string[] {
+  return [
+    ...fieldConstants(p, { AFFINE_A: a, WEIERSTRASS_B: b }),
+    ...(endomorphism ? endomorphismParams(p, n, endomorphism.beta, endomorphism.lambda) : []),
+  ];
+}
+
+export function curveParams(curve: EdwardsCurve | WeierstrassCurve): string[] {
+  const { p, n, cofactor, gx, gy } = curve;
+  return [
+    ...fieldParams(p),
+    ...scalarParams(n),
+    `${enumeration({ CURVE_COFACTOR: cofactor })};`,
+    'typedef struct { field_words x, y; } coordinates;',
+    constant('coordinates', 'CURVE_GENERATOR', list([element(gx, p), element(gy, p)])),
+    ...(curve.model === 'edwards' ? edwardsParams(curve) : weierstrassParams(curve)),
+  ];
+}

@@ -1,0 +1,25 @@
+// Writes the files that are derived from curves.ts and protocol.ts.
+import { writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { curveParams } from './curve-params.js';
+import { curves } from './curves.js';
+import { inProject } from './paths.js';
+import { protocolForC, protocolForTypeScript } from './protocol.js';
+import { sha2Params } from './sha2-params.js';
+
+const NOTICE = '// Generated from wasm/tools by `npm run build`. Do not edit.';
+
+function writeHeader(name: string, lines: readonly string[]): void {
+  const head = [NOTICE, '// clang-format off', '#pragma once', '', '#include <stdint.h>', ''];
+  writeFileSync(inProject('wasm/params', `${name}.h`), [...head, ...lines, ''].join('\n'));
+}
+
+export async function writeGeneratedFiles(): Promise<void> {
+  for (const [name, curve] of Object.entries(curves)) writeHeader(name, curveParams(curve));
+  writeHeader('sha2', sha2Params());
+  writeHeader('protocol', protocolForC());
+
+  const filepath = inProject('ts/core/protocol.ts');
+  const source = [NOTICE, ...protocolForTypeScript()].join('\n');
+  writeFileSync(filepath, await format(source, { ...(await resolveConfig(filepath)), filepath }));
+}
