@@ -1,5 +1,4 @@
 import wasm from '../../wasm/built/secp256k1.wasm';
-import type { Core } from '../core/core.js';
 import { embeddedCore } from '../core/embedded.js';
 
 export const core = embeddedCore('secp256k1', wasm);

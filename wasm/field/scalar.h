@@ -20,6 +20,11 @@ INLINE bool scalar_is_zero(const scalar *a) {
   return words_is_zero(a->w, SCALAR_WORDS);
 }
 
+// Is 0 < a < n? a may be any words.
+INLINE bool scalar_is_invertible(const scalar *a) {
+  return (int)scalar_is_canonical(a) & !scalar_is_zero(a);
+}
+
 // r = a + carry * R, less n if it reaches n. That sum is below 2n.
 OUTLINE void scalar_reduce_once(scalar *r, const scalar *a, uint32_t carry) {
   scalar less_n;

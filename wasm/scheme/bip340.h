@@ -96,7 +96,7 @@ static const scheme BIP340 = {bip340_parse_key, bip340_parse_signature, bip340_c
 
 // Writes the x of k * G, and negates k if y is odd. Returns false unless 0 < k < n.
 FUNCTION bool bip340_commit(uint8_t *x, scalar *k, arena *memory) {
-  bool in_range = (int)scalar_is_canonical(k) & (int)!scalar_is_zero(k);
+  bool in_range = scalar_is_invertible(k);
   DECLASSIFY(&in_range, sizeof(in_range));
   if (!in_range) {
     return false;
