@@ -1,7 +1,7 @@
 // Builds dist from ts and the committed modules. It needs Node alone.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build, type BuildOptions } from 'esbuild';
 
@@ -35,6 +35,11 @@ await build({ ...options, entryPoints: [WORKER] });
 // The entry points share one engine and one pool. Their shared files lie beside worker.js, which
 // the pool finds by a relative URL.
 await build({ ...options, entryPoints, splitting: true, packages: 'external' });
+
+// The shared files have no side effects, and users' bundlers warn of imports that take nothing.
+for (const path of readdirSync('dist').map((name) => `dist/${name}`)) {
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/^import "\.\/chunk-\w+\.js";\n/gm, ''));
+}
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 execFileSync(process.execPath, [tsc, '--project', 'ts', '--noCheck'], { stdio: 'inherit' });

@@ -1,6 +1,6 @@
 // Template: SHA-2 for one message, or for many with one in each SIMD lane. SHA(name) gives the
-// names. The including file defines SHA(word), SHA(vector) and the four sigma functions. Time
-// depends on the lengths alone.
+// names. The including file defines SHA(word), SHA(vector), SHA(MAX_LANE_LENGTH) and the four sigma
+// functions. Time depends on the lengths alone.
 
 #include "hash/message.h"
 #include "params/sha2.h"
@@ -86,9 +86,14 @@ FUNCTION void SHA(hash_many)(SHA(digest) *digests, const SHA(prefix) *prefix,
   SHA(vector) state[8] = {{0}};
   size_t next = 0;
   for (size_t busy = 0; next < count || busy > 0;) {
-    NO_UNROLL for (int lane = 0; lane < SHA(LANES) &&next < count; lane++) {
-      if (readers[lane].message == NULL) {
-        readers[lane] = hash_reader_start(&messages[next++], SHA(BLOCK_SIZE));
+    NO_UNROLL for (int lane = 0; lane < SHA(LANES); lane++) {
+      for (; readers[lane].message == NULL && next < count; next++) {
+        hash_reader reader = hash_reader_start(&messages[next], SHA(BLOCK_SIZE));
+        if (reader.length > SHA(MAX_LANE_LENGTH)) {
+          SHA(hash)(&digests[next], prefix, &messages[next]);
+          continue;
+        }
+        readers[lane] = reader;
         busy++;
         UNROLL for (int i = 0; i < 8; i++) {
           state[i][lane] = prefix->state[i];

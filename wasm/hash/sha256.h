@@ -5,6 +5,7 @@
 
 typedef uint32_t sha256_word;
 typedef u32x4 sha256_vector;
+static const size_t sha256_MAX_LANE_LENGTH = SIZE_MAX;
 
 #define SHA(name) sha256_##name
 #define SHA_BIG_SIGMA0(x) (SHA_ROTATE(x, 2) ^ SHA_ROTATE(x, 13) ^ SHA_ROTATE(x, 22))

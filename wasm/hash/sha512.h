@@ -5,6 +5,8 @@
 
 typedef uint64_t sha512_word;
 typedef u64x2 sha512_vector;
+// SIMD128 cannot rotate, and two lanes do not make up for that: long messages are faster alone.
+static const size_t sha512_MAX_LANE_LENGTH = 256;
 
 #define SHA(name) sha512_##name
 #define SHA_BIG_SIGMA0(x) (SHA_ROTATE(x, 28) ^ SHA_ROTATE(x, 34) ^ SHA_ROTATE(x, 39))

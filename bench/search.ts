@@ -1,0 +1,61 @@
+// What it costs to find bad items, on one thread.
+import { searchGoals } from './goals.js';
+import type { Item } from './peers/peer.js';
+import type { Subject } from './settings.js';
+import { freshItems, randomBytes } from './signers.js';
+import { times, type Row } from './table.js';
+import { expect, race, type Contestant } from './timing.js';
+
+const CLEAN = 'a clean batch';
+const LOOP = '`verify` in a loop';
+
+/** Changes the messages of some items at random places. They still decode, so only a check finds them. */
+function spoil(items: readonly Item[], count: number): Item[] {
+  const places = new Set<number>();
+  while (places.size < count) places.add(Math.floor(Math.random() * items.length));
+  return items.map((item, i) => (places.has(i) ? { ...item, message: randomBytes(32) } : item));
+}
+
+export async function searchCosts({ entry, scheme, rounds, maxItems }: Subject): Promise<Row[]> {
+  const size = Math.min(searchGoals.size, maxItems);
+  const cases = [
+    { name: 'one bad', bad: 1, base: CLEAN, goal: searchGoals.oneBad },
+    {
+      name: '30% bad',
+      bad: Math.round(0.3 * size),
+      base: LOOP,
+      goal: searchGoals.thirtyPercentBad,
+    },
+    { name: 'all bad', bad: size, base: LOOP, goal: searchGoals.allBad },
+  ];
+  const contestants: Contestant<Item[]>[] = [
+    {
+      name: CLEAN,
+      prepare: (items) => async () => {
+        expect(await scheme.verifyBatch(items, { workers: 0 }), CLEAN);
+        return size;
+      },
+    },
+    { name: LOOP, prepare: (items) => () => items.filter((item) => scheme.verify(item)).length },
+    ...cases.map(({ name, bad }) => ({
+      name,
+      prepare(items: Item[]) {
+        const spoiled = spoil(items, bad);
+        return async () => {
+          expect((await scheme.findInvalid(spoiled, { workers: 0 })).length === bad, name);
+          return size;
+        };
+      },
+    })),
+  ];
+
+  const best = await race(contestants, () => freshItems(entry.name, size, 'many'), rounds);
+  const title = `${entry.title}, \`findInvalid\`, ${size} items`;
+  return [...best].map(([verifier, time]) => {
+    const found = cases.find(({ name }) => name === verifier);
+    if (!found) return { title, verifier, time };
+    const ratio = time / (best.get(found.base) ?? NaN);
+    const goal = { text: `at most ${found.goal}×`, met: ratio <= found.goal };
+    return { title, verifier, time, result: `${times(ratio)} ${found.base}`, goal };
+  });
+}

@@ -1,0 +1,52 @@
+// What workers gain, and how long they leave the calling thread blocked.
+import { runtime } from 'batchsig';
+import { workerGoals } from './goals.js';
+import type { Item } from './peers/peer.js';
+import type { Subject } from './settings.js';
+import { freshItems } from './signers.js';
+import { times, type Row } from './table.js';
+import { expect, longestStall, race, type Contestant } from './timing.js';
+
+const ALONE = 'one thread';
+const SHARED = `${workerGoals.workers} workers`;
+
+export async function workerGain({ entry, scheme, rounds, maxItems }: Subject): Promise<Row[]> {
+  const size = Math.min(workerGoals.size, maxItems);
+  let worstStall = 0;
+  const contestant = (name: string, workers: number): Contestant<Item[]> => ({
+    name,
+    prepare: (items) => async () => {
+      const stall = await longestStall(async () =>
+        expect(await scheme.verifyBatch(items, { workers }), name),
+      );
+      if (workers > 0) worstStall = Math.max(worstStall, stall);
+      return size;
+    },
+  });
+
+  const contestants = [contestant(ALONE, 0), contestant(SHARED, workerGoals.workers)];
+  const best = await race(contestants, () => freshItems(entry.name, size, 'many'), rounds);
+  const { reason } = runtime();
+  if (reason !== undefined) throw new Error(reason);
+
+  const title = `${entry.title}, workers, ${size} items`;
+  const alone = best.get(ALONE) ?? NaN;
+  const shared = best.get(SHARED) ?? NaN;
+  const { speedUp, stallMs } = workerGoals;
+  return [
+    { title, verifier: ALONE, time: alone },
+    {
+      title,
+      verifier: SHARED,
+      time: shared,
+      result: `${times(alone / shared)} as fast`,
+      goal: { text: `${speedUp}×`, met: alone / shared >= speedUp },
+    },
+    {
+      title,
+      verifier: 'the calling thread',
+      result: `longest stall ${worstStall.toFixed(1)} ms`,
+      goal: { text: `at most ${stallMs} ms`, met: worstStall <= stallMs },
+    },
+  ];
+}
