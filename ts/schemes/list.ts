@@ -17,6 +17,8 @@ export interface SchemeEntry {
   /** The entry point that exports it. */
   readonly entryPoint: string;
   readonly options: readonly SchemeOption[];
+  /** Whether an item may have a `digest` in place of its `message`. */
+  readonly acceptsDigest?: boolean;
   /** Imports the scheme, and with it its WebAssembly. */
   readonly load: () => Promise<Scheme>;
 }

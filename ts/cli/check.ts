@@ -1,0 +1,65 @@
+// Streams records through a scheme, and gives each invalid one its line.
+import type { Fault, Invalid, SignatureItem, VerifyOptions } from '../engine/types.js';
+import type { FileRecord } from '../records/types.js';
+import type { SchemeEntry } from '../schemes/list.js';
+
+export interface InvalidRecord extends Invalid {
+  readonly line: number;
+}
+
+export interface Report {
+  readonly count: number;
+  readonly invalid: readonly InvalidRecord[];
+}
+
+// `findInvalid` names items only when it ends, so their lines are kept until then. One call for each
+// window of this many items bounds that memory, and the workers rarely wait between calls.
+const WINDOW_ITEMS = 2 ** 18;
+
+export async function checkRecords(
+  batches: AsyncIterator<readonly FileRecord[], void>,
+  entry: SchemeEntry,
+  options: VerifyOptions,
+  windowItems = WINDOW_ITEMS,
+): Promise<Report> {
+  const scheme = await entry.load();
+  const noDigest: Fault = {
+    reason: 'malformed-item',
+    detail: `${entry.title} signs a message or text, not a digest.`,
+  };
+  const invalid: InvalidRecord[] = [];
+  let count = 0;
+  // For each item of the window. Records with a fault never reach the scheme, so indexes differ.
+  const indexes: number[] = [];
+  const lines: number[] = [];
+
+  async function* nextWindow(): AsyncGenerator<SignatureItem> {
+    while (lines.length < windowItems) {
+      const batch = await batches.next();
+      if (batch.done) return;
+      for (const { line, item, fault } of batch.value) {
+        const index = count++;
+        if (fault || (item.digest && !entry.acceptsDigest)) {
+          invalid.push({ index, line, ...(fault ?? noDigest) });
+          continue;
+        }
+        indexes.push(index);
+        lines.push(line);
+        yield item as SignatureItem;
+      }
+    }
+  }
+
+  do {
+    indexes.length = lines.length = 0;
+    const before = count;
+    const found = await scheme.findInvalid(nextWindow(), {
+      ...options,
+      onProgress: ({ done }) => options.onProgress?.({ done: before + done, total: undefined }),
+    });
+    for (const { index, reason, detail } of found) {
+      invalid.push({ index: indexes[index] ?? NaN, line: lines[index] ?? NaN, reason, detail });
+    }
+  } while (lines.length >= windowItems);
+  return { count, invalid: invalid.sort((a, b) => a.index - b.index) };
+}

@@ -1,0 +1,41 @@
+// The flags of `verify`, and how an option's name becomes one.
+import { METHODS } from '../engine/options.js';
+
+export interface Flag {
+  /** The option's name in the library. */
+  readonly name: string;
+  readonly type: 'boolean' | 'string';
+  readonly help: string;
+  readonly choices?: readonly string[];
+  /** What the help calls a value that is not a choice. */
+  readonly placeholder?: string;
+}
+
+/** `lowS` is `low-s`. */
+export const flagName = ({ name }: Flag): string =>
+  name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+export const COMMON_FLAGS: readonly Flag[] = [
+  { name: 'scheme', type: 'string', placeholder: 'NAME', help: 'one of the schemes below' },
+  {
+    name: 'key',
+    type: 'string',
+    placeholder: 'FILE',
+    help: 'one public key for all records, in hex or raw bytes',
+  },
+  { name: 'base64', type: 'boolean', help: 'fields are base64 or base64url, not hex' },
+  { name: 'json', type: 'boolean', help: 'print the result as JSON' },
+  { name: 'allowEmpty', type: 'boolean', help: 'let a file with no records pass' },
+  {
+    name: 'workers',
+    type: 'string',
+    placeholder: 'N',
+    help: 'how many workers may work; 0 is one thread',
+  },
+  {
+    name: 'method',
+    type: 'string',
+    placeholder: 'NAME',
+    help: ['auto (default)', ...METHODS].join(', '),
+  },
+];

@@ -1,0 +1,30 @@
+import { schemes } from '../schemes/list.js';
+import { COMMON_FLAGS, flagName, type Flag } from './flags.js';
+
+const row = (term: string, meaning: string): string => `  ${term.padEnd(19)} ${meaning}`;
+
+function flagRow(flag: Flag, indent = '', prefix = '--'): string {
+  const value = flag.type === 'string' ? ` ${flag.placeholder ?? 'VALUE'}` : '';
+  const choices = flag.choices ? ` (${flag.choices.join(', ')})` : '';
+  return row(indent + prefix + flagName(flag) + value, flag.help + choices);
+}
+
+const schemeFlagRow = (flag: Flag): string =>
+  flagRow(flag, '  ', flag.type === 'boolean' ? '--[no-]' : '--');
+
+export const helpText = (): string => `Usage: batchsig verify --scheme NAME [options] FILE
+
+Checks every signature in FILE, and lists the invalid ones. FILE is JSON Lines, a
+JSON array or CSV, or - for standard input. A record has publicKey, signature,
+and one of message (hex), text (UTF-8) or digest (hex).
+
+Options:
+${COMMON_FLAGS.map((flag) => flagRow(flag)).join('\n')}
+${row('-h, --help', 'print this help')}
+${row('--version', 'print the version')}
+
+Schemes, and their own options:
+${schemes.flatMap(({ name, title, options }) => [row(name, title), ...options.map(schemeFlagRow)]).join('\n')}
+
+Exit status: 0 all valid, 1 some invalid, 2 could not check.
+`;

@@ -1,0 +1,55 @@
+// The `verify` subcommand.
+import type { VerifyOptions } from '../engine/types.js';
+import { readRecordBatches } from '../records/read.js';
+import { schemes, type Scheme } from '../schemes/list.js';
+import { notAChoice, parseVerifyArguments, type VerifyArguments } from './arguments.js';
+import { checkRecords } from './check.js';
+import { Exit, type ExitStatus } from './exit.js';
+import { openInput } from './input.js';
+import { readKeyFile } from './key-file.js';
+import { print } from './output.js';
+import { startProgressBar } from './progress.js';
+import { jsonReport, textReport } from './report.js';
+
+function verifyOptions(scheme: Scheme, request: VerifyArguments): VerifyOptions {
+  const methods = ['auto', ...scheme.methods] as const;
+  const method = methods.find((name) => name === (request.method ?? 'auto'));
+  if (!method) throw notAChoice('method', methods);
+  return { ...request.schemeOptions, workers: request.workers, method };
+}
+
+/** A wrong key file is not the records' fault, so it stops the command. */
+async function sharedKey(
+  path: string,
+  scheme: Scheme,
+  options: VerifyOptions,
+): Promise<Uint8Array> {
+  const publicKey = await readKeyFile(path);
+  const none = new Uint8Array();
+  const [fault] = scheme.findInvalidSync([{ publicKey, message: none, signature: none }], options);
+  if (fault?.reason === 'malformed-key') {
+    throw new Error(`${path} does not hold a key in hex or raw bytes. ${fault.detail}`);
+  }
+  return publicKey;
+}
+
+export async function verify(args: string[]): Promise<ExitStatus> {
+  const request = parseVerifyArguments(args, schemes);
+  const { entry, keyFile, base64 } = request;
+  const scheme = await entry.load();
+  const options = verifyOptions(scheme, request);
+  const publicKey = keyFile === undefined ? undefined : await sharedKey(keyFile, scheme, options);
+
+  const input = await openInput(request.file);
+  const bar = startProgressBar(input);
+  const report = await checkRecords(readRecordBatches(input.bytes, { publicKey, base64 }), entry, {
+    ...options,
+    onProgress: ({ done }) => bar.update(done),
+  }).finally(bar.stop);
+
+  if (report.count === 0 && !request.allowEmpty) {
+    throw new Error('There are no records to verify. If that should pass, add --allow-empty.');
+  }
+  await print(request.json ? jsonReport(report) : textReport(report));
+  return report.invalid.length === 0 ? Exit.OK : Exit.SOME_INVALID;
+}
