@@ -1,0 +1,58 @@
+// One bad item at each place where the work is cut.
+import { configure, type Progress } from 'batchsig';
+import { describe, expect, test } from 'vitest';
+import { range } from './support/bytes.js';
+import { fixtures, methodsOf } from './support/fixtures.js';
+import { itemsWithBad, streamOf } from './support/items.js';
+import { badAt, expectVerdicts, indicesOf, SYNC_MEMBERS } from './support/verdicts.js';
+
+configure({ poolSize: 3 });
+
+const PLACES = [
+  // Vectors have four lanes, and points are decoded eight at a time.
+  ...[2, 3, 4, 5, 8, 9, 17].map((count) => ({ cut: 'lane', count, places: range(0, count) })),
+  // A turn is 64 terms: here 70 keys and then 70 commitments.
+  { cut: 'Straus turn', count: 70, places: [0, 57, 58, 63, 64, 69] },
+  // The adder runs when 1,024 additions are queued, and an item gives one term or two.
+  { cut: 'adder queue', count: 1026, places: [511, 512, 1023, 1024] },
+];
+
+describe.each(fixtures)('$name', (fixture) => {
+  const { scheme } = fixture;
+
+  describe.each(methodsOf(fixture))('with the method %s', (method) => {
+    test.each(PLACES)('at each $cut boundary of $count items', async ({ count, places }) => {
+      for (const place of places) {
+        const items = itemsWithBad(fixture, count, [place]);
+        await expectVerdicts(scheme, items, badAt(count, [place]), { method }, SYNC_MEMBERS);
+      }
+    });
+
+    test('at each end of the shares of three workers', async () => {
+      for (const place of [0, 9, 10, 19, 20, 28]) {
+        const items = itemsWithBad(fixture, 29, [place]);
+        const members = ['verifyBatch', 'findInvalid'] as const;
+        await expectVerdicts(scheme, items, badAt(29, [place]), { method, workers: 3 }, members);
+      }
+    });
+
+    test('on both sides of the end of the largest chunk', () => {
+      const bad = [0, 4095, 4096, 4099];
+      const done: number[] = [];
+      const onProgress = (progress: Progress) => done.push(progress.done);
+      const items = itemsWithBad(fixture, 4100, bad).values();
+      expect(indicesOf(scheme.findInvalidSync(items, { method, onProgress }))).toEqual(bad);
+      expect(done).toEqual([4096, 4100]);
+    });
+  });
+
+  test.each([4095, 4096])('verifyBatch sees item %i of a long iterable', (place) => {
+    expect(scheme.verifyBatchSync(itemsWithBad(fixture, 4097, [place]).values())).toBe(false);
+  });
+
+  test.each([1023, 1024, 2048])('a stream on workers shows its bad item %i', async (place) => {
+    const items = itemsWithBad(fixture, 2049, [place]);
+    expect(await scheme.verifyBatch(streamOf(items), { workers: 2 })).toBe(false);
+    expect(indicesOf(await scheme.findInvalid(streamOf(items), { workers: 2 }))).toEqual([place]);
+  });
+});

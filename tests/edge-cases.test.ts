@@ -1,0 +1,60 @@
+// Small-order, mixed-order, non-canonical and out-of-range items. Each scheme's cases, with their
+// verdicts under each of its sets of rules, are in support/.
+import { describe, expect, test } from 'vitest';
+import { ed25519Cases } from './support/ed25519-cases.js';
+import { combiningMethodsOf, fixtures, methodsOf } from './support/fixtures.js';
+import { repeat, validItems } from './support/items.js';
+import { expectAcceptedTogether, expectVerdicts, SYNC_MEMBERS } from './support/verdicts.js';
+
+test('the Ed25519 cases have all 26 non-canonical encodings of points', () => {
+  const keys = ed25519Cases().filter(({ name }) => name.startsWith('non-canonical key'));
+  expect(keys).toHaveLength(26);
+  expect(keys.filter(({ zip215 }) => zip215 === 'valid')).toHaveLength(6);
+});
+
+describe.each(fixtures)('$name', (fixture) => {
+  const { scheme } = fixture;
+
+  describe.each(fixture.ruleSets)('by the rules $title', ({ options, cases, verify }) => {
+    test('each case alone has its verdict and reason', () => {
+      for (const { name, item, verdict } of cases()) {
+        const [invalid] = scheme.findInvalidSync([item], options);
+        expect.soft(invalid?.reason ?? 'valid', name).toBe(verdict);
+        expect.soft(scheme.verify(item, options), name).toBe(verdict === 'valid');
+      }
+    });
+
+    test('an independent verifier agrees', () => {
+      for (const { name, item, verdict } of cases()) {
+        expect.soft(verify(item), name).toBe(verdict === 'valid');
+      }
+    });
+
+    test.each(methodsOf(fixture))('%s gives the same among valid items', async (method) => {
+      const honest = validItems(fixture, 7);
+      const items = cases().flatMap(({ item }, i) => [item, honest[i % 7]]);
+      const verdicts = cases().flatMap(({ verdict }) => [verdict, 'valid' as const]);
+      await expectVerdicts(scheme, items, verdicts, { ...options, method }, SYNC_MEMBERS);
+    });
+
+    test('the rules reach workers and queues', async () => {
+      const items = cases().map(({ item }) => item);
+      const verdicts = cases().map(({ verdict }) => verdict);
+      const members = ['assertValid', 'createQueue'] as const;
+      await expectVerdicts(scheme, items, verdicts, { ...options, workers: 2 }, members);
+    });
+
+    test.each(combiningMethodsOf(fixture))('%s accepts the valid ones at once', async (method) => {
+      const valid = cases().flatMap(({ item, verdict }) => (verdict === 'valid' ? [item] : []));
+      await expectAcceptedTogether(scheme, repeat(valid, 300), { ...options, method });
+    });
+
+    test.each(combiningMethodsOf(fixture))('%s refuses a batch for any one case', (method) => {
+      const [honest] = validItems(fixture, 1);
+      for (const { name, item, verdict } of cases().filter(({ verdict }) => verdict !== 'valid')) {
+        const passed = scheme.verifyBatchSync([honest, item], { ...options, method });
+        expect.soft(passed, `${name}: ${verdict}`).toBe(false);
+      }
+    });
+  });
+});

@@ -1,0 +1,53 @@
+// Importing does no work, and an entry point brings only its own module.
+import { build } from 'esbuild';
+import { describe, expect, test } from 'vitest';
+import { fixtures } from './support/fixtures.js';
+import { evaluate, projectRoot } from './support/processes.js';
+
+describe.each(fixtures)('$entryPoint', ({ name, entryPoint }) => {
+  test('does nothing until its first use, and then compiles once', async () => {
+    const calls = await evaluate(`
+      import { createRequire } from 'node:module';
+      import threads from 'node:worker_threads';
+      const calls = [];
+      const watch = (owner, ...names) => {
+        for (const name of names) {
+          owner[name] = new Proxy(owner[name], {
+            apply: (...args) => (calls.push(name), Reflect.apply(...args)),
+            construct: (target, args) => (calls.push(name), new target(...args)),
+          });
+        }
+      };
+      watch(WebAssembly, 'Module', 'Instance', 'compile', 'instantiate');
+      watch(globalThis, 'atob', 'setTimeout', 'setInterval');
+      watch(crypto, 'getRandomValues');
+      watch(threads, 'Worker');
+
+      // require() refuses a module with a top-level await.
+      const require = createRequire(import.meta.url);
+      const scheme = require('${entryPoint}').${name};
+      require('batchsig').runtime();
+      const atImport = calls.splice(0);
+      const item = { publicKey: '', signature: '', message: new Uint8Array() };
+      scheme.verify(item);
+      scheme.verify(item);
+      console.log(JSON.stringify({ atImport, atUse: calls }));
+    `);
+    expect(calls).toEqual({ atImport: [], atUse: ['atob', 'Module', 'Instance'] });
+  });
+
+  test('bundles for a browser with one WebAssembly module and no import', async () => {
+    const { outputFiles, metafile } = await build({
+      stdin: { contents: `export * from '${entryPoint}';`, resolveDir: projectRoot },
+      bundle: true,
+      format: 'esm',
+      platform: 'browser',
+      metafile: true,
+      logLevel: 'error',
+      write: false,
+    });
+    // The magic number and the version of a module, in base64.
+    expect(outputFiles[0].text.match(/AGFzbQEAAAA/g)).toHaveLength(1);
+    expect(Object.values(metafile.outputs)[0].imports).toEqual([]);
+  });
+});

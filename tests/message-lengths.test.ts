@@ -1,0 +1,52 @@
+// Messages that end at every place in a hash block, side by side in the lanes.
+import { describe, expect, test } from 'vitest';
+import { flipBit, range, seededBytes, toHex } from './support/bytes.js';
+import { lazy } from './support/fixture.js';
+import { combiningMethodsOf, fixtures, methodsOf } from './support/fixtures.js';
+import { secretKeyOf, signedItem } from './support/items.js';
+import { badAt, expectAcceptedTogether, expectVerdicts, SYNC_MEMBERS } from './support/verdicts.js';
+
+// Every length up to two blocks of SHA-512, in an order that gives neighbours unlike lengths.
+const SHORT = range(0, 263).map((i) => (i * 97) % 263);
+const LENGTHS = [65_536, ...SHORT, 1000, 8127, 8128, 100_003];
+
+// With 0, 32 or 64 bytes ahead of the message, these are the last lengths whose padding fits a block
+// of SHA-256 or SHA-512, the first whose padding does not, and those that fill a block.
+const EDGES = [15, 23, 31, 47, 55, 63, 79, 87, 95, 111, 119, 127].flatMap((n) => [n, n + 1]);
+
+describe.each(fixtures)('$name', (fixture) => {
+  const { scheme } = fixture;
+  const messageOf = (length: number) => seededBytes('lengths', length);
+  const items = lazy(() => LENGTHS.map((length) => signedItem(fixture, 0, messageOf(length))));
+
+  test.each(fixture.peers)('signing agrees with $name at each padding edge', (peer) => {
+    const secretKey = secretKeyOf(fixture, 0);
+    for (const length of [0, ...EDGES, 100_003]) {
+      const { message, signature } = items()[LENGTHS.indexOf(length)];
+      expect(toHex(signature), `${length} bytes`).toBe(toHex(peer.sign(message, secretKey)));
+    }
+  });
+
+  test.each(combiningMethodsOf(fixture))('%s accepts all lengths in one sum', async (method) => {
+    await expectAcceptedTogether(scheme, items(), { method });
+    await expectAcceptedTogether(scheme, items().toReversed(), { method });
+  });
+
+  test.each(methodsOf(fixture))('%s reads the last byte of each message', async (method) => {
+    const bad = range(0, LENGTHS.length).filter((i) => LENGTHS[i] > 0 && i % 3 !== 1);
+    const mixed = items().map((item, i) =>
+      bad.includes(i) ? { ...item, message: flipBit(item.message, 8 * LENGTHS[i] - 1) } : item,
+    );
+    await expectVerdicts(scheme, mixed, badAt(mixed.length, bad), { method }, SYNC_MEMBERS);
+  });
+
+  test('messages so long that they end chunks early keep their indices', async () => {
+    const long = signedItem(fixture, 0, messageOf(3 * 2 ** 20));
+    const [, short] = items();
+    const list = [long, short, long, fixture.withError(short, 1n), long, long, short];
+    const done: number[] = [];
+    scheme.findInvalidSync(list, { onProgress: (progress) => done.push(progress.done) });
+    expect(done.length).toBeGreaterThan(1);
+    await expectVerdicts(scheme, list, badAt(7, [3]), {}, ['findInvalid', 'createQueue']);
+  });
+});

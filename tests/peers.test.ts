@@ -1,0 +1,64 @@
+// Agreement with independent implementations, in both directions.
+import { schemes } from 'batchsig/records';
+import { describe, expect, test } from 'vitest';
+import { flipBit, range, seededBytes, toHex } from './support/bytes.js';
+import { fixtures, methodsOf } from './support/fixtures.js';
+import { secretKeyOf, signedItem } from './support/items.js';
+import { badAt, expectVerdicts } from './support/verdicts.js';
+
+test('every scheme of the package has a fixture', () => {
+  const names = (list: readonly { name: string; entryPoint: string }[]) =>
+    list.map(({ name, entryPoint }) => `${entryPoint} ${name}`).sort();
+  expect(names(fixtures)).toEqual(names(schemes));
+});
+
+describe.each(fixtures)('$name', (fixture) => {
+  const { scheme } = fixture;
+
+  describe.each(fixture.peers)('and $name', (peer) => {
+    const messages = range(0, 12).map((i) => seededBytes(`peer ${i}`, 23 * i));
+
+    test('derive the same keys and signatures', () => {
+      messages.forEach((message, i) => {
+        const secretKey = secretKeyOf(fixture, i);
+        expect(toHex(scheme.getPublicKey(secretKey))).toBe(toHex(peer.getPublicKey(secretKey)));
+        expect(toHex(fixture.sign(message, secretKey))).toBe(toHex(peer.sign(message, secretKey)));
+      });
+    });
+
+    test('the peer accepts what keygen and sign make', () => {
+      for (const message of messages) {
+        const { secretKey, publicKey } = scheme.keygen();
+        const signature = scheme.sign(message, secretKey);
+        expect(peer.verify({ publicKey, message, signature }), toHex(secretKey)).toBe(true);
+      }
+    });
+
+    test("the package accepts the peer's signatures, for their own messages only", async () => {
+      const items = messages.map((message, i) => ({
+        publicKey: peer.getPublicKey(secretKeyOf(fixture, 100 + i)),
+        signature: peer.sign(message, secretKeyOf(fixture, 100 + i)),
+        message,
+      }));
+      const mixed = items.with(5, { ...items[5], message: flipBit(messages[5], 9) });
+      expect(peer.verify(mixed[5])).toBe(false);
+      for (const method of methodsOf(fixture)) {
+        await expectVerdicts(scheme, items, badAt(items.length, []), { method });
+        await expectVerdicts(scheme, mixed, badAt(items.length, [5]), { method });
+      }
+    });
+  });
+
+  test('every bit of a key, a message and a signature counts', () => {
+    const item = signedItem(fixture, 0, seededBytes('bits', 4));
+    const flipped = (['publicKey', 'message', 'signature'] as const).flatMap((field) =>
+      range(0, 8 * item[field].length).map((bit) => ({
+        ...item,
+        [field]: flipBit(item[field], bit),
+      })),
+    );
+    expect(scheme.verify(item)).toBe(true);
+    expect(flipped.filter((each) => scheme.verify(each))).toEqual([]);
+    expect(scheme.findInvalidSync(flipped)).toHaveLength(flipped.length);
+  });
+});

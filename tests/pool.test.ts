@@ -1,0 +1,201 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { configure, runtime } from 'batchsig';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import type { Fixture } from './support/fixture.js';
+import { fixtures } from './support/fixtures.js';
+import { itemsWithBad, validItems } from './support/items.js';
+import { evaluate, projectRoot, run, temporaryFolder } from './support/processes.js';
+import { badAt, expectVerdicts, SYNC_MEMBERS, type Member } from './support/verdicts.js';
+
+const folder = temporaryFolder();
+const workerSource = readFileSync(join(projectRoot, 'dist/worker.js'), 'utf8');
+
+function writeModule(name: string, source: string): string {
+  const path = join(folder, `${name}.mjs`);
+  writeFileSync(path, source);
+  return path;
+}
+
+/** The real worker, which first runs `statement` on each job. */
+const sabotaged = (name: string, statement: string): string =>
+  writeModule(
+    name,
+    `process.getBuiltinModule('node:worker_threads').parentPort.on('message', (job) => {
+      ${statement}
+    });
+    ${workerSource}`,
+  );
+
+/** Checks the verdicts of a small batch, and returns how many jobs the workers did for it. */
+async function jobsFor(
+  fixture: Fixture,
+  workers: number | undefined,
+  members: readonly Member[] = ['findInvalid'],
+): Promise<number> {
+  const before = runtime().workerJobs;
+  const items = itemsWithBad(fixture, 24, [3, 20]);
+  await expectVerdicts(fixture.scheme, items, badAt(24, [3, 20]), { workers }, members);
+  return runtime().workerJobs - before;
+}
+
+beforeEach(() => configure({ poolSize: 2, workerUrl: undefined }));
+afterEach(() => vi.useRealTimers());
+
+describe.each(fixtures)('$name', (fixture) => {
+  test('workers do the work, as many as are asked for and the pool allows', async () => {
+    expect(await jobsFor(fixture, 1)).toBe(1);
+    expect(runtime()).toMatchObject({ poolSize: 2, workers: 1, reason: undefined });
+    expect(await jobsFor(fixture, 2)).toBe(2);
+    expect(await jobsFor(fixture, 64)).toBe(2);
+    expect(runtime().workers).toBeLessThanOrEqual(2);
+  });
+
+  test('small batches, workers: 0 and the synchronous members start none', async () => {
+    expect(await jobsFor(fixture, undefined)).toBe(0);
+    expect(await jobsFor(fixture, 0)).toBe(0);
+    expect(await jobsFor(fixture, 2, ['verify', ...SYNC_MEMBERS])).toBe(0);
+    expect(runtime()).toMatchObject({ workers: 0, reason: expect.stringContaining('No batch') });
+  });
+
+  test('a large batch starts them unasked', async () => {
+    const before = runtime().workerJobs;
+    expect(await fixture.scheme.verifyBatch(validItems(fixture, 5000))).toBe(true);
+    expect(runtime().workerJobs - before).toBe(2);
+  });
+});
+
+test('calls of all schemes at once share the pool, and each gets its own verdicts', async () => {
+  const before = runtime().workerJobs;
+  const calls = [1, 8, 15].flatMap((place) =>
+    fixtures.map((fixture) => {
+      const items = itemsWithBad(fixture, 16, [place]);
+      return expectVerdicts(fixture.scheme, items, badAt(16, [place]), { workers: 2 }, [
+        'findInvalid',
+      ]);
+    }),
+  );
+  await Promise.all(calls);
+  expect(runtime().workerJobs - before).toBe(2 * calls.length);
+  expect(runtime().workers).toBeLessThanOrEqual(2);
+});
+
+// The pool does not depend on the scheme.
+const [fixture] = fixtures;
+
+describe('configure', () => {
+  test('a pool size of 0 turns workers off, and says so', async () => {
+    configure({ poolSize: 0 });
+    expect(await jobsFor(fixture, 2, ['findInvalid', 'createQueue'])).toBe(0);
+    expect(runtime()).toMatchObject({ poolSize: 0, workers: 0, reason: 'The pool size is 0.' });
+  });
+
+  test('it changes only what is given, and undefined restores a default', () => {
+    configure({ poolSize: 77 });
+    configure({ workerUrl: 'elsewhere' });
+    expect(runtime().poolSize).toBe(77);
+    configure({ poolSize: undefined });
+    expect(runtime().poolSize).toBe(availableParallelism());
+  });
+
+  test('workerUrl takes a path, a URL or its string, for a lone copy of the file', async () => {
+    const path = writeModule('copy', workerSource);
+    for (const workerUrl of [path, pathToFileURL(path), pathToFileURL(path).href]) {
+      configure({ workerUrl });
+      expect(await jobsFor(fixture, 1)).toBe(1);
+    }
+  });
+
+  test.each([0, 1])('calls under way finish when the pool size becomes %i', async (poolSize) => {
+    await jobsFor(fixture, 2);
+    const items = itemsWithBad(fixture, 4200, [4199]);
+    const onProgress = () => configure({ poolSize });
+    const results = [1, 2].map((workers) =>
+      fixture.scheme.findInvalid(items, { workers, onProgress }),
+    );
+    for (const result of results) expect(await result).toMatchObject([{ index: 4199 }]);
+    expect(runtime().workers).toBeLessThanOrEqual(poolSize);
+  });
+
+  test.each([{ poolSize: -1 }, { poolSize: '2' }, { workerUrl: 7 }, { size: 1 }])(
+    '%o is refused',
+    (settings) => {
+      expect(() => configure(settings as never)).toThrow(Object.keys(settings)[0]);
+      expect(runtime().poolSize).toBe(2);
+    },
+  );
+});
+
+describe('the verdicts stay right, and runtime() says why, with a worker file that', () => {
+  const stale = workerSource.replace(/buildId: "\w+"/, 'buildId: "older"');
+
+  test.each([
+    ['is missing', join(folder, 'missing.mjs'), /Cannot find module/],
+    ['is no path at all', 'worker.js', /path/],
+    ['is stale', writeModule('stale', stale), /this version/],
+    ['is empty', writeModule('empty', ''), /exited/],
+    ['throws as it loads', writeModule('throwing', 'throw new Error("broken")'), /broken/],
+    ['exits on each job', sabotaged('exiting', 'process.exit(3);'), /exited with code 3/],
+    ['fails each job', sabotaged('failing', 'job.task = "other";'), /no task other/],
+  ])('%s', async (_, workerUrl, reason) => {
+    configure({ workerUrl });
+    expect(await jobsFor(fixture, 2, ['findInvalid', 'verifyBatch', 'createQueue'])).toBe(0);
+    expect(await fixture.scheme.verifyBatch(validItems(fixture, 8), { workers: 2 })).toBe(true);
+    expect(runtime()).toMatchObject({ workers: 0, reason: expect.stringMatching(reason) });
+
+    configure({ workerUrl: undefined });
+    expect(await jobsFor(fixture, 1)).toBe(1);
+  });
+
+  test('has died just once', async () => {
+    configure({ workerUrl: sabotaged('dying', 'process.exit(3);') });
+    expect(await jobsFor(fixture, 1)).toBe(0);
+    expect(runtime()).toMatchObject({ workers: 0, reason: expect.stringMatching(/code 3/) });
+  });
+
+  test('never answers', async () => {
+    configure({ workerUrl: writeModule('silent', 'setInterval(() => {}, 1000);') });
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    const jobs = jobsFor(fixture, 1);
+    await vi.advanceTimersByTimeAsync(60_000);
+    expect(await jobs).toBe(0);
+    expect(runtime().reason).toContain('did not answer');
+  });
+});
+
+test('a worker that dies is replaced', async () => {
+  configure({ workerUrl: sabotaged('mortal', 'if (!job.module) process.exit(1);') });
+  const jobs = [await jobsFor(fixture, 1), await jobsFor(fixture, 1), await jobsFor(fixture, 1)];
+  expect(jobs).toEqual([1, 0, 1]);
+});
+
+describe('a Node process waits for its workers, and exits by itself once they are idle', () => {
+  const program = (resolve: (name: string) => string) => `
+    import { configure, runtime } from '${resolve('batchsig')}';
+    import { ${fixture.name} as scheme } from '${resolve(fixture.entryPoint)}';
+    configure({ poolSize: 2 });
+    const { secretKey, publicKey } = scheme.keygen();
+    const message = new Uint8Array(8);
+    const item = { publicKey, message, signature: scheme.sign(message, secretKey) };
+    const verdicts = [
+      await scheme.verifyBatch([item, item], { workers: 2 }),
+      // This queue is never closed.
+      await scheme.createQueue({ workers: 1 }).verifyAsync(item),
+    ];
+    console.log(JSON.stringify({ verdicts, jobs: runtime().workerJobs }));
+  `;
+  const expected = { verdicts: [true, true], jobs: 3 };
+
+  test('from a file', async () => {
+    const inDist = (name: string) =>
+      pathToFileURL(join(projectRoot, 'dist', `${name.split('/')[1] ?? 'index'}.js`)).href;
+    const output = await run(process.execPath, [writeModule('program', program(inDist))]);
+    expect(JSON.parse(output)).toEqual(expected);
+  });
+
+  test('under --input-type=module -e', async () => {
+    expect(await evaluate(program((name) => name))).toEqual(expected);
+  });
+});

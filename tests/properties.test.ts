@@ -1,0 +1,74 @@
+// The promise: a batch gives each item the verdict that it gets alone.
+import { configure } from 'batchsig';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { flipBit } from './support/bytes.js';
+import type { Fixture, Item, RuleSet, Verdict } from './support/fixture.js';
+import { fixtures, methodsOf } from './support/fixtures.js';
+import { distinctItems } from './support/items.js';
+import { expectVerdicts } from './support/verdicts.js';
+
+const SEED = 20_270_104;
+
+configure({ poolSize: 3 });
+
+function batches(fixture: Fixture, { cases }: RuleSet): fc.Arbitrary<Item[]> {
+  const valid = fc.constantFrom(...distinctItems(fixture, 48, 20));
+  const field = fc.constantFrom('publicKey', 'message', 'signature');
+  const odd = fc.oneof(
+    fc.constantFrom(...cases()).map(({ item }) => item),
+    fc
+      .tuple(valid, fc.constantFrom(1n, -1n, 2n, -2n))
+      .map(([item, error]) => fixture.withError(item, error)),
+    fc
+      .tuple(valid, field, fc.nat(1023))
+      .map(([item, name, bit]) => ({ ...item, [name]: flipBit(item[name], bit) })),
+    fc.tuple(valid, field, valid).map(([item, name, other]) => ({ ...item, [name]: other[name] })),
+    fc
+      .tuple(valid, field, fc.uint8Array({ maxLength: 200, size: 'max' }))
+      .map(([item, name, bytes]) => ({ ...item, [name]: bytes })),
+  );
+  // From mostly odd items to mostly clean batches.
+  return fc.oneof(
+    ...[1, 8, 60].map((weight) =>
+      fc.array(fc.oneof({ arbitrary: valid, weight }, { arbitrary: odd, weight: 2 }), {
+        minLength: 1,
+        maxLength: 50,
+        size: 'max',
+      }),
+    ),
+  );
+}
+
+describe.each(fixtures)('$name', (fixture) => {
+  const { scheme } = fixture;
+
+  describe.each(fixture.ruleSets)('by the rules $title', (rules) => {
+    const alone = (item: Item): Verdict =>
+      scheme.findInvalidSync([item], rules.options)[0]?.reason ?? 'valid';
+
+    test.each(methodsOf(fixture))('%s agrees with single checks in every member', (method) => {
+      const property = fc.asyncProperty(batches(fixture, rules), async (items) => {
+        const verdicts = items.map(alone);
+        await expectVerdicts(scheme, items, verdicts, { ...rules.options, method });
+        for (const workers of [0, 1, 2, 3]) {
+          const options = { ...rules.options, method, workers };
+          const members = ['verifyBatch', 'findInvalid', 'createQueue'] as const;
+          await expectVerdicts(scheme, items, verdicts, options, members);
+        }
+      });
+      return fc.assert(property, { seed: SEED + method.length, numRuns: 8 });
+    });
+
+    test('the search finds exactly the items that fail alone, with the same words', () => {
+      const method = fc.constantFrom(...methodsOf(fixture));
+      const property = fc.property(batches(fixture, rules), method, (items, method) => {
+        const singly = items.flatMap((item, index) =>
+          scheme.findInvalidSync([item], rules.options).map((fault) => ({ ...fault, index })),
+        );
+        expect(scheme.findInvalidSync(items, { ...rules.options, method })).toEqual(singly);
+      });
+      fc.assert(property, { seed: SEED, numRuns: 50 });
+    });
+  });
+});

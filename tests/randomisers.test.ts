@@ -1,0 +1,75 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { KEY_SEED_BYTES } from '../ts/core/protocol.js';
+import { range } from './support/bytes.js';
+import { combiningMethodsOf, fixtures } from './support/fixtures.js';
+import { copyOf, itemsWithBad, overwrite, validItems } from './support/items.js';
+import { LIST_MEMBERS } from './support/verdicts.js';
+
+const BYTES = 16;
+const generate = crypto.getRandomValues.bind(crypto);
+
+/** Puts `fill` in the place of the platform's generator. */
+const replaceGenerator = (fill: (bytes: Uint8Array<ArrayBuffer>) => void) =>
+  vi.spyOn(crypto, 'getRandomValues').mockImplementation((array) => {
+    fill(array as Uint8Array<ArrayBuffer>);
+    return array;
+  });
+
+afterEach(() => vi.restoreAllMocks());
+
+describe.each(fixtures)('$name', (fixture) => {
+  const { scheme, withError } = fixture;
+  const cancellingPair = () => validItems(fixture, 2).map((x, i) => withError(x, i ? 1n : -1n));
+
+  test.each([2, 100, 4096])('each call on %i items draws 16 bytes for each', async (count) => {
+    const items = validItems(fixture, count);
+    const lengths: number[] = [];
+    replaceGenerator((bytes) => lengths.push(generate(bytes).byteLength));
+    for (const member of LIST_MEMBERS) {
+      lengths.length = 0;
+      await scheme[member](items, { workers: 0 });
+      // The rest keys the table of public keys.
+      expect(lengths.reduce((a, b) => a + b, 0)).toBe(BYTES * count + KEY_SEED_BYTES);
+      expect(Math.max(...lengths)).toBeLessThanOrEqual(65_536);
+    }
+  });
+
+  describe.each(combiningMethodsOf(fixture))('with the method %s', (method) => {
+    // This shows that the generator alone decides, and that the pairs in other tests do cancel.
+    test('a generator stuck at one value lets cancelling errors pass', () => {
+      const items = cancellingPair();
+      replaceGenerator((bytes) => bytes.fill(0x5a));
+      expect(scheme.verifyBatchSync(items, { method })).toBe(true);
+    });
+
+    test('every bit of each randomiser counts', () => {
+      const items = cancellingPair();
+      const ignored = range(0, 2 * 8 * BYTES).filter((bit) => {
+        replaceGenerator((bytes) => {
+          bytes.fill(0x5a).subarray(-2 * BYTES)[bit >> 3] ^= 1 << (bit & 7);
+        });
+        return scheme.verifyBatchSync(items, { method });
+      });
+      expect(ignored).toEqual([]);
+    });
+  });
+
+  test('items are copied before their randomisers are drawn', () => {
+    const [valid] = validItems(fixture, 1);
+    const items = itemsWithBad(fixture, 4, [0]).map(copyOf);
+    replaceGenerator((bytes) => {
+      generate(bytes);
+      overwrite(items[0], valid);
+    });
+    expect(scheme.verifyBatchSync(items)).toBe(false);
+    expect(scheme.verifyBatchSync(items)).toBe(true);
+  });
+
+  test('a generator that fails makes the call fail', async () => {
+    const items = validItems(fixture, 4);
+    replaceGenerator(() => {
+      throw new Error('no entropy');
+    });
+    await expect(scheme.verifyBatch(items, { workers: 0 })).rejects.toThrow('no entropy');
+  });
+});

@@ -1,0 +1,80 @@
+// No secret stays in WebAssembly memory.
+import { describe, expect, test } from 'vitest';
+import { range, seededBytes } from './support/bytes.js';
+import { fixtures } from './support/fixtures.js';
+import { watchInstances } from './support/instances.js';
+
+const instances = watchInstances();
+
+/**
+ * The names of the secrets of which any memory holds 8 bytes in a row: as they are, reversed like
+ * the limbs of an integer, or as the 32-bit words of a hash's state.
+ */
+function foundInMemory(secrets: Record<string, Uint8Array>): string[] {
+  const memories = instances.map(({ memory }) => Buffer.from(memory.buffer));
+  return Object.keys(secrets).filter((name) =>
+    range(0, secrets[name].length >> 3).some((i) => {
+      const piece = () => Buffer.from(secrets[name].subarray(8 * i, 8 * i + 8));
+      return [piece(), piece().reverse(), piece().swap32()].some((form) =>
+        memories.some((memory) => memory.includes(form)),
+      );
+    }),
+  );
+}
+
+describe.each(fixtures)('$name', (fixture) => {
+  const { scheme } = fixture;
+
+  function secretsOf(secretKey: Uint8Array, message: Uint8Array) {
+    const [peer] = fixture.peers;
+    const signature = peer.sign(message, secretKey);
+    return fixture.secrets(secretKey, {
+      publicKey: peer.getPublicKey(secretKey),
+      message,
+      signature,
+    });
+  }
+
+  test('keygen and getPublicKey leave no secret', () => {
+    const { secretKey } = scheme.keygen();
+    const secrets = secretsOf(secretKey, new Uint8Array());
+    expect(foundInMemory(secrets)).toEqual([]);
+    scheme.getPublicKey(secretKey);
+    expect(foundInMemory(secrets)).toEqual([]);
+  });
+
+  test.each([0, 100, 300_000])('signing %i bytes leaves no secret', (length) => {
+    const message = seededBytes('secret message', length);
+    const secretKey = seededBytes(`secret ${length}`, fixture.secretKeyBytes);
+    fixture.sign(message, secretKey);
+    expect(foundInMemory(secretsOf(secretKey, message))).toEqual([]);
+  });
+
+  test('the search would see the secrets, were they not wiped', () => {
+    const message = seededBytes('secret message', 32);
+    const secretKey = seededBytes('not wiped', fixture.secretKeyBytes);
+    scheme.keygen();
+    const wipes = instances.map(({ wipe }) => wipe);
+    for (const instance of instances) instance.wipe = () => 0;
+    fixture.sign(message, secretKey);
+    instances.forEach((instance, i) => (instance.wipe = wipes[i]));
+    const found = foundInMemory(secretsOf(secretKey, message));
+    expect(found).toEqual(expect.arrayContaining(['scalar', 'nonce']));
+  });
+
+  test('a trap in signing leaves no secret', () => {
+    const message = seededBytes('secret message', 32);
+    const secretKey = seededBytes('trapped', fixture.secretKeyBytes);
+    scheme.keygen();
+    const signs = instances.map(({ sign }) => sign);
+    instances.forEach((instance, i) => {
+      instance.sign = () => {
+        signs[i]();
+        throw new WebAssembly.RuntimeError('unreachable');
+      };
+    });
+    expect(() => fixture.sign(message, secretKey)).toThrow('module stopped');
+    instances.forEach((instance, i) => (instance.sign = signs[i]));
+    expect(foundInMemory(secretsOf(secretKey, message))).toEqual([]);
+  });
+});

@@ -1,0 +1,86 @@
+// Batches that would get a wrong verdict if a safeguard were missing.
+import type { VerifyOptions } from 'batchsig';
+import { describe, expect, test } from 'vitest';
+import { range, seededBytes } from './support/bytes.js';
+import type { Item } from './support/fixture.js';
+import { fixtures, methodsOf } from './support/fixtures.js';
+import { distinctItems, repeat, validItems } from './support/items.js';
+import { badAt, expectVerdicts, SYNC_MEMBERS } from './support/verdicts.js';
+
+describe.each(fixtures)('$name', (fixture) => {
+  const { scheme, withError, smallOrderItems } = fixture;
+
+  describe.each(methodsOf(fixture))('with the method %s', (method) => {
+    const options: VerifyOptions = { method };
+    const expectBad = (items: Item[], bad: number[]) =>
+      expectVerdicts(scheme, items, badAt(items.length, bad), options, SYNC_MEMBERS);
+
+    test('two errors that cancel in an unweighted sum are both found', async () => {
+      for (const keyCount of [1, 40]) {
+        for (const [count, i, j] of [
+          [2, 0, 1],
+          [9, 0, 4],
+          [40, 7, 8],
+          [40, 3, 35],
+        ]) {
+          const items = distinctItems(fixture, count, keyCount);
+          items[i] = withError(items[i], 5n);
+          items[j] = withError(items[j], -5n);
+          await expectBad(items, [i, j]);
+        }
+      }
+    });
+
+    test('errors that cancel under weights that count up are found', async () => {
+      const errors = [1n, -2n, 1n];
+      const items = validItems(fixture, 3).map((item, i) => withError(item, errors[i]));
+      await expectBad(items, [0, 1, 2]);
+    });
+
+    test('a repeated item counts each time', async () => {
+      const [item] = validItems(fixture, 1);
+      for (const count of [2, 8, 41]) {
+        await expectBad(repeat([item], count), []);
+        await expectBad(repeat([withError(item, 1n)], count), range(0, count));
+        await expectBad([...repeat([item], count), withError(item, 1n)], [count]);
+      }
+      await expectBad(repeat([withError(item, 1n), withError(item, -1n)], 8), range(0, 8));
+    });
+
+    test('an item next to its negation keeps its verdict', async () => {
+      const [item] = validItems(fixture, 1);
+      for (const negation of fixture.negations(item)) {
+        await expectBad([item, negation], [1]);
+        const odd = range(0, 10).map((i) => 2 * i + 1);
+        await expectBad(repeat([item, negation], 20), odd);
+      }
+    });
+
+    test('keys of ±G, and commitments equal or opposite to a key, are ordinary', async () => {
+      const scalars = [1n, -1n, 2n, -2n];
+      const items = scalars.flatMap((key) =>
+        scalars.map((nonce) => fixture.signWithScalars(key, nonce, seededBytes(`${key}`, 8))),
+      );
+      expect(fixture.peers[0].verify(items[1])).toBe(true);
+      await expectBad(items, []);
+      for (const [i, item] of items.entries()) {
+        await expectBad([item, item], []);
+        await expectBad(items.with(i, withError(item, 1n)), [i]);
+      }
+    });
+
+    // A part of order 2 would pass or fail with the parity of its randomiser.
+    if (smallOrderItems) {
+      test('a part of small order never sways a verdict, in many tries', async () => {
+        const [honest] = validItems(fixture, 1);
+        for (const item of smallOrderItems()) {
+          for (let attempt = 0; attempt < 12; attempt++) {
+            expect(scheme.verifyBatchSync([item, honest], options)).toBe(true);
+            expect(scheme.verifyBatchSync([withError(item, 1n), honest], options)).toBe(false);
+          }
+          await expectBad([honest, item, withError(item, 1n), item, honest], [2]);
+        }
+      });
+    }
+  });
+});

@@ -1,0 +1,65 @@
+// What a scheme supplies to get every scheme-independent test.
+import type { Reason, SignatureItem, Signer, Verifier } from 'batchsig';
+
+export type Scheme = Verifier<SignatureItem> & Signer;
+
+export interface Item {
+  readonly publicKey: Uint8Array;
+  readonly message: Uint8Array;
+  readonly signature: Uint8Array;
+}
+
+export type Verdict = Reason | 'valid';
+
+export interface EdgeCase {
+  readonly name: string;
+  readonly item: Item;
+  readonly verdict: Verdict;
+}
+
+/** Options that change verdicts, and the verdicts that they give. */
+export interface RuleSet {
+  readonly title: string;
+  readonly options: object;
+  readonly cases: () => EdgeCase[];
+  /** An independent verifier with the same rules. */
+  readonly verify: (item: Item) => boolean;
+}
+
+/** An implementation that shares no code with the package. */
+export interface Peer {
+  readonly name: string;
+  readonly getPublicKey: (secretKey: Uint8Array) => Uint8Array;
+  readonly sign: (message: Uint8Array, secretKey: Uint8Array) => Uint8Array;
+  readonly verify: (item: Item) => boolean;
+}
+
+export interface Fixture {
+  /** The name of the scheme's export. */
+  readonly name: string;
+  readonly entryPoint: string;
+  readonly scheme: Scheme;
+  readonly peers: readonly Peer[];
+  readonly ruleSets: readonly RuleSet[];
+  readonly secretKeyBytes: number;
+  /** The package's signing, without randomness, so that it gives the same bytes as the peers'. */
+  readonly sign: (message: Uint8Array, secretKey: Uint8Array) => Uint8Array;
+  /** A valid item whose key is ±key·G and whose commitment R is ±nonce·G. */
+  readonly signWithScalars: (key: bigint, nonce: bigint, message: Uint8Array) => Item;
+  /** The item with its equation wrong by error·G. Opposite errors cancel in a plain sum. */
+  readonly withError: (item: Item, error: bigint) => Item;
+  /** Well-formed items that negate parts of a valid one, and are invalid. */
+  readonly negations: (item: Item) => Item[];
+  /** Valid items with a part of small order, if the group has such points. */
+  readonly smallOrderItems?: () => Item[];
+  /** The secrets that making this signature handles, by name. */
+  readonly secrets: (secretKey: Uint8Array, item: Item) => Record<string, Uint8Array>;
+  /** The number of terms from which `method: 'auto'` takes Pippenger's algorithm. */
+  readonly bucketsFrom: number;
+}
+
+/** Makes a value on first use. */
+export function lazy<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}

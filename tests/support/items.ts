@@ -1,0 +1,69 @@
+// Items in bulk. They come from the package's own signing, which peers.test.ts cross-checks.
+import { range, seededBytes } from './bytes.js';
+import type { Fixture, Item } from './fixture.js';
+
+// A prime, so that repeats do not line up with lanes or chunks.
+const CYCLE = 251;
+
+const cache = new Map<string, Item>();
+
+export const secretKeyOf = (fixture: Fixture, number: number): Uint8Array =>
+  seededBytes(`key ${number}`, fixture.secretKeyBytes);
+
+export function signedItem(fixture: Fixture, keyNumber: number, message: Uint8Array): Item {
+  const secretKey = secretKeyOf(fixture, keyNumber);
+  const publicKey = fixture.scheme.getPublicKey(secretKey);
+  return { publicKey, message, signature: fixture.sign(message, secretKey) };
+}
+
+/** Valid items that all differ, under `keyCount` keys. They are shared, so leave them unchanged. */
+export const distinctItems = (fixture: Fixture, count: number, keyCount = count): Item[] =>
+  range(0, count).map((i) => {
+    const id = `${fixture.name} ${i} ${i % keyCount}`;
+    if (!cache.has(id)) cache.set(id, signedItem(fixture, i % keyCount, seededBytes(id, 32)));
+    return cache.get(id)!;
+  });
+
+export const repeat = <Value>(values: readonly Value[], count: number): Value[] =>
+  range(0, count).map((i) => values[i % values.length]);
+
+/** Valid items, cheaply: a long list repeats itself. Those at the indices `bad` are spoilt. */
+export function itemsWithBad(fixture: Fixture, count: number, bad: readonly number[]): Item[] {
+  const items = repeat(distinctItems(fixture, Math.min(count, CYCLE)), count);
+  for (const index of bad) items[index] = fixture.withError(items[index], BigInt(index + 1));
+  return items;
+}
+
+export const validItems = (fixture: Fixture, count: number): Item[] =>
+  itemsWithBad(fixture, count, []);
+
+export const copyOf = ({ publicKey, message, signature }: Item): Item => ({
+  publicKey: new Uint8Array(publicKey),
+  message: new Uint8Array(message),
+  signature: new Uint8Array(signature),
+});
+
+/** Overwrites the bytes of an item with those of another of the same lengths. */
+export function overwrite(target: Item, source: Item): Item {
+  target.publicKey.set(source.publicKey);
+  target.message.set(source.message);
+  target.signature.set(source.signature);
+  return target;
+}
+
+export async function* streamOf<Value>(values: Iterable<Value>): AsyncGenerator<Value> {
+  yield* values;
+}
+
+/** An iterable and a stream that never end, and a record of how they were read. */
+export function endless(itemAt: (index: number) => Item) {
+  const state = { pulled: 0, closed: false };
+  function* generate(): Generator<Item> {
+    try {
+      for (;;) yield itemAt(state.pulled++);
+    } finally {
+      state.closed = true;
+    }
+  }
+  return { state, iterable: generate(), stream: streamOf(generate()) };
+}
