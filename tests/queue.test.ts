@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { runtime } from 'batchsig';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { fixtures } from './support/fixtures.js';
-import { copyOf, itemsWithBad, overwrite, validItems } from './support/items.js';
+import { copyOf, itemsWithBad, overwrite, repeat, validItems } from './support/items.js';
 import { badAt, counted, expectVerdicts } from './support/verdicts.js';
 
 /** Time then passes only when a test says so. */
@@ -125,4 +125,16 @@ describe.each(fixtures)('$name', (fixture) => {
     '%o is refused',
     (options) => expect(() => scheme.createQueue(options)).toThrow(Object.keys(options)[0]),
   );
+});
+
+test('the backlog is bounded in bytes too', async () => {
+  const [fixture] = fixtures;
+  const item = { ...validItems(fixture, 1)[0], message: new Uint8Array(16 * 2 ** 20) };
+  const controller = new AbortController();
+  const queue = fixture.scheme.createQueue({ signal: controller.signal, workers: 0 });
+  const results = repeat([item], 17).map((each) => queue.verifyAsync(each).catch(String));
+  controller.abort('taken');
+  const refusal = expect.stringContaining('256 MiB');
+  expect(await Promise.all(results)).toEqual([...repeat(['taken'], 16), refusal]);
+  await queue.close();
 });
