@@ -1,0 +1,3 @@
+#include "params/ed25519.h"
+
+#include "edwards_exports.h"

@@ -1,0 +1,7 @@
+// The test module of an Edwards curve. Include its parameters first.
+#pragma once
+
+#define CHECKED
+#include "curve/edwards.h"
+
+#include "curve_exports.h"
