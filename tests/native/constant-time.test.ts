@@ -1,0 +1,36 @@
+// Valgrind takes the secrets for undefined memory, and so reports what depends on them.
+import { beforeAll, describe, expect, test } from 'vitest';
+import { buildDriver, expectAnswers, faultRequest, run, signingExchanges } from './driver.js';
+import { SCHEMES } from './schemes.js';
+
+const FLAGS = [
+  // As for WebAssembly. No -march: Valgrind does not know the newest instruction sets.
+  ...['-O3', '-fno-vectorize', '-fno-slp-vectorize'],
+  // Valgrind 3.19 cannot read clang's DWARF 5.
+  '-gdwarf-4',
+  '-DWITH_VALGRIND',
+  // The pinned compiler has system headers of its own, and Valgrind's are not among them.
+  ...['-idirafter', '/usr/include'],
+];
+const FOUND_FAULT = 42;
+
+describe.each(SCHEMES)('$name under Valgrind', (scheme) => {
+  let command: string[];
+  beforeAll(() => {
+    const program = buildDriver(scheme, 'valgrind', FLAGS);
+    command = ['valgrind', '--quiet', `--error-exitcode=${FOUND_FAULT}`, program];
+  }, 600_000);
+
+  test('key derivation and signing neither branch nor index on secrets', () => {
+    expectAnswers(command, signingExchanges(scheme));
+  });
+
+  test.each([
+    ['branch on secret', /Conditional jump or move depends on uninitialised.*\n.*commit_fault/],
+    ['index by secret', /Use of uninitialised value.*\n.*commit_fault/],
+  ] as const)('a deliberate %s is caught', (fault, complaint) => {
+    const { status, report } = run(command, [faultRequest(scheme, fault)]);
+    expect(report).toMatch(complaint);
+    expect(status).toBe(FOUND_FAULT);
+  });
+});

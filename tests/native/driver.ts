@@ -1,0 +1,116 @@
+// Builds driver.c for a scheme, and talks to it.
+import { spawnSync } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
+import { expect } from 'vitest';
+import { readFields } from '../../ts/core/fields.js';
+import { inProject } from '../../wasm/tools/paths.js';
+import { C_FLAGS, compilers } from '../../wasm/tools/toolchain.js';
+import { pack, seededBytes } from '../core-support/bytes.js';
+import type { Scheme } from './schemes.js';
+
+/** In the order of driver.c. */
+const OPERATIONS = [
+  'public key',
+  'sign',
+  'verify',
+  'batch',
+  'branch on secret',
+  'index by secret',
+  'read past block',
+  'read released',
+  'read uninitialised',
+  'overflow',
+] as const;
+
+export type Operation = (typeof OPERATIONS)[number];
+
+export interface Request {
+  readonly operation: Operation;
+  readonly input: Uint8Array;
+  readonly flags?: number;
+  readonly algorithm?: number;
+  readonly count?: number;
+}
+
+/** A request, and the right answer to it. */
+export interface Exchange extends Request {
+  readonly label: string;
+  readonly answer: ArrayLike<number>;
+}
+
+/** Returns the program's path. */
+export function buildDriver(scheme: Scheme, variant: string, flags: readonly string[]): string {
+  const program = inProject('build', 'native', `${scheme.name}-${variant}`);
+  mkdirSync(inProject('build', 'native'), { recursive: true });
+  compilers('clang', [
+    ...C_FLAGS,
+    ...flags,
+    `-DSCHEME_HEADER="scheme/${scheme.name}.h"`,
+    `-DSCHEME=${scheme.name.toUpperCase()}`,
+    `-DSCHEME_PUBLIC_KEY=${scheme.name}_public_key`,
+    `-DSCHEME_SIGN=${scheme.name}_sign`,
+    ...['tests/native/driver.c', '-o', program],
+  ]);
+  return program;
+}
+
+export function run([program, ...args]: readonly string[], requests: readonly Request[]) {
+  const input = Buffer.concat(
+    requests.flatMap(({ operation, flags = 0, algorithm = 0, count = 0, input }) => {
+      const head = Uint32Array.of(
+        OPERATIONS.indexOf(operation),
+        flags,
+        algorithm,
+        count,
+        input.length,
+      );
+      return [new Uint8Array(head.buffer), input];
+    }),
+  );
+  const { error, status, signal, stdout, stderr } = spawnSync(program!, args, { input });
+  // A program that a checker stops may leave its input unread.
+  if (error && (error as NodeJS.ErrnoException).code !== 'EPIPE') throw error;
+  return { status, signal, stdout, report: stderr.toString() };
+}
+
+/** The command gives each right answer, and its checker has nothing to say. */
+export function expectAnswers(command: readonly string[], exchanges: readonly Exchange[]): void {
+  const { status, signal, stdout, report } = run(command, exchanges);
+  expect({ report, status, signal }).toEqual({ report: '', status: 0, signal: null });
+  const answers = readFields(stdout);
+  expect(answers).toHaveLength(exchanges.length);
+  exchanges.forEach(({ label, answer }, i) => {
+    expect(Array.from(answers[i]!), label).toEqual(Array.from(answer));
+  });
+}
+
+/** Key derivation and signing, with messages that end on both sides of the hashes' blocks. */
+export function signingExchanges(scheme: Scheme): Exchange[] {
+  const refused = scheme.refusedSecretKeys.flatMap((secretKey, i): Exchange[] => [
+    { label: `refused key ${i}`, operation: 'public key', input: pack([secretKey]), answer: [] },
+    {
+      label: `signing with refused key ${i}`,
+      operation: 'sign',
+      input: pack(scheme.sign(scheme.secretKey(0), new Uint8Array()).fields.with(0, secretKey)),
+      answer: [],
+    },
+  ]);
+  const made = [0, 1, 31, 47, 48, 55, 56, 64, 79, 80, 128, 1000].flatMap(
+    (length, i): Exchange[] => {
+      const secretKey = scheme.edgeSecretKeys[i] ?? scheme.secretKey(i);
+      const { fields, signature } = scheme.sign(secretKey, seededBytes('message', length));
+      const answer = scheme.publicKey(secretKey);
+      return [
+        { label: `key ${i}`, operation: 'public key', input: pack([secretKey]), answer },
+        { label: `signature ${i}`, operation: 'sign', input: pack(fields), answer: signature },
+      ];
+    },
+  );
+  return [...made, ...refused];
+}
+
+/** Makes the driver sign, and then commit one of its deliberate faults. */
+export const faultRequest = (scheme: Scheme, operation: Operation): Request => ({
+  operation,
+  input: pack(scheme.sign(scheme.secretKey(0), new Uint8Array()).fields),
+});
