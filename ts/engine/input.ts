@@ -6,6 +6,7 @@ import type { BytesOrHex, Fault, Reason } from './types.js';
 const MAX_MESSAGE_BYTES = 2 ** 30;
 // Far above any scheme's keys and signatures. Longer ones are refused without being read.
 const MAX_ELEMENT_BYTES = 2 ** 16;
+const HEX_DIGITS = '0123456789abcdefABCDEF';
 
 /** An item's index in its list, or undefined for an item on its own. */
 export type Place = number | undefined;
@@ -41,7 +42,8 @@ export const notBytesOrHex = (name: string, value: unknown): TypeError =>
 /** The bytes of a key or a signature. `noun` names it in a fault, which never quotes it. */
 export function readElement(value: BytesOrHex, noun: string, reason: Reason): Uint8Array | Fault {
   const isHex = typeof value === 'string';
-  const element = isHex && /^0x/i.test(value) ? value.slice(2) : value;
+  // No regular expression here: it would leave a secret key in RegExp.input.
+  const element = isHex && value.slice(0, 2).toLowerCase() === '0x' ? value.slice(2) : value;
   if (element.length > MAX_ELEMENT_BYTES * (isHex ? 2 : 1)) {
     return {
       reason,
@@ -52,7 +54,7 @@ export function readElement(value: BytesOrHex, noun: string, reason: Reason): Ui
   try {
     return hexToBytes(element);
   } catch {
-    const position = element.search(/[^0-9a-f]/i);
+    const position = element.split('').findIndex((digit) => !HEX_DIGITS.includes(digit));
     const cause =
       position < 0
         ? `it has an odd number of digits, ${element.length}`

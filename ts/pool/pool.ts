@@ -23,6 +23,7 @@ class Pool {
   readonly #waiting: Ticket[] = [];
   #unsharedWork = 0;
   #lossesInARow = 0;
+  #lastLoss = '';
   /** Why no more workers are started. */
   #failure: string | undefined;
   jobsDone = 0;
@@ -40,7 +41,9 @@ class Pool {
     if (this.running > 0) return undefined;
     if (this.size === 0) return 'The pool size is 0.';
     if (this.#failure !== undefined) return `Workers could not run: ${this.#failure}.`;
-    return this.#workers.length > 0 ? 'Workers are starting.' : 'No batch has needed workers yet.';
+    if (this.#workers.length > 0) return 'Workers are starting.';
+    if (this.#lossesInARow > 0) return `A worker stopped: ${this.#lastLoss}.`;
+    return 'No batch has needed workers yet.';
   }
 
   /** Changes the settings that are given. Workers finish their jobs, and new ones replace them. */
@@ -118,6 +121,7 @@ class Pool {
 
   #onLost(lost: PoolWorker, cause: string, hadStarted: boolean): void {
     this.#workers = this.#workers.filter((worker) => worker !== lost);
+    this.#lastLoss = cause;
     if (!hadStarted || ++this.#lossesInARow >= MAX_LOSSES_IN_A_ROW) this.#failure = cause;
     this.#assign();
   }

@@ -58,6 +58,6 @@ INLINE bool span_equal(span a, span b) {
 // All ones if bit is 1, zero if it is 0. The volatile read keeps the optimiser from turning a
 // selection under this mask back into a branch.
 INLINE uint32_t mask_from_bit(uint32_t bit) {
-  volatile uint32_t mask = 0U - bit;
-  return mask;
+  volatile uint32_t hidden = bit;
+  return 0U - hidden;
 }
