@@ -1,1 +1,3 @@
 export { schnorr, type Schnorr, type SchnorrSignOptions } from './schemes/bip340.js';
+export type * from './schemes/ecdsa/types.js';
+export { secp256k1 } from './schemes/secp256k1.js';

@@ -11,6 +11,8 @@ const MAX_KEPT_MEMORY = 64 * 2 ** 20;
 /** A WebAssembly module, compiled and instantiated on first use. */
 export class Core {
   readonly name: string;
+  /** Bytes of its memory that the instance is meant to keep. */
+  reserved = 0;
   readonly #compile: () => WebAssembly.Module;
   #module: WebAssembly.Module | undefined;
   #exports: HostExports | undefined;
@@ -30,7 +32,8 @@ export class Core {
     this.#exports = undefined;
     try {
       const result = work(exports);
-      if (exports.memory.buffer.byteLength <= MAX_KEPT_MEMORY) this.#exports = exports;
+      if (exports.memory.buffer.byteLength <= this.reserved + MAX_KEPT_MEMORY)
+        this.#exports = exports;
       return result;
     } catch (cause) {
       if (!(cause instanceof WebAssembly.RuntimeError)) throw cause;

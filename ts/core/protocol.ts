@@ -11,9 +11,43 @@ export const Status = {
   COMMITMENT_ENCODING: 8,
   COMMITMENT_OFF_CURVE: 9,
   SCALAR_RANGE: 10,
+  R_RANGE: 11,
+  HIGH_S: 12,
+  SIGNATURE_DER: 13,
+  RECOVERY_RANGE: 14,
+  RECOVERY_CONFLICT: 15,
 } as const;
-export const Algorithm = { AUTO: 0, STRAUS: 1, PIPPENGER: 2 } as const;
+export const Algorithm = { AUTO: 0, LOCKSTEP: 1, ISET: 2, SIT: 3, PIPPENGER: 4 } as const;
+export const Counter = {
+  CHECKED_ALONE: 0,
+  CACHE_HITS: 1,
+  CACHE_MISSES: 2,
+  CHECKED_BY_LADDER: 3,
+  CHECKED_BY_TABLE: 4,
+  ISET_SUMS: 5,
+  SIT_SUMS: 6,
+  PIPPENGER_SUMS: 7,
+  ACCEPTED_TOGETHER: 8,
+  COUNT: 9,
+} as const;
+export const Format = { COMPACT: 0, DER: 1, RECOVERABLE: 2, STAR: 3 } as const;
+export const Hash = {
+  SHA224: 0,
+  SHA256: 1,
+  SHA384: 2,
+  SHA512: 3,
+  SHA1: 4,
+  KECCAK256: 5,
+  CUSTOM: 6,
+} as const;
 export const FLAG_ZIP215 = 1;
+export const FLAG_BIP340 = 2;
+export const FLAG_LOW_S = 4;
+export const FORMAT_SHIFT = 4;
+export const HASH_SHIFT = 8;
+export const FLAG_FIELD_MASK = 15;
+export const NO_RECOVERY = 255;
 export const RANDOMISER_BYTES = 16;
+export const RANDOMISER_NAF_WIDTH = 4;
 export const KEY_SEED_BYTES = 320;
 export const SUM_SLOTS = 32;

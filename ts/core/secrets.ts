@@ -1,7 +1,7 @@
 import { beginInput, memoryAt, type Core, type HostExports } from './core.js';
 import { packedLength, writeFields, type Fields } from './fields.js';
 
-type SecretOperation = 'public_key' | 'sign';
+type SecretOperation = 'public_key' | 'sign' | 'ecdsa_public_key' | 'ecdsa_sign';
 type SecretExports = HostExports & Record<SecretOperation, () => number>;
 
 /** Runs an export on fields that hold a secret, and wipes the module's memory whatever happens. */

@@ -1,43 +1,90 @@
 // The calls of wasm/modules/batch_exports.h.
 import { beginInput, memoryAt, type HostExports } from './core.js';
-import { KEY_SEED_BYTES, RANDOMISER_BYTES } from './protocol.js';
+import { Counter, KEY_SEED_BYTES } from './protocol.js';
+import { fillRandom } from './random.js';
 
 interface BatchExports extends HostExports {
-  verify_each(flags: number, count: number): number;
-  load_batch(flags: number, count: number): number;
-  sum_range(slot: number, start: number, end: number, algorithm: number): number;
+  set_cache(size: number): void;
+  counters(): number;
+  verify_each(flags: number, count: number, useCache: number): number;
+  load_batch(flags: number, count: number, packedLength: number): number;
+  settle_apart(algorithm: number): void;
+  combine(algorithm: number): void;
+  sum_range(slot: number, start: number, end: number): void;
   subtract_sum(slot: number, partSlot: number): void;
   sum_passes(slot: number): number;
   check_each(start: number, end: number): void;
 }
 
-// Web Crypto refuses to fill more than this in one call.
-const RANDOM_QUOTA = 65536;
-
-/** The statuses of packed items, each decoded and checked alone. */
-export function verifyEach(
-  exports: HostExports,
-  packed: Uint8Array,
-  count: number,
-  flags: number,
-): Uint8Array {
-  beginInput(exports, packed.length).set(packed);
-  return memoryAt(exports, (exports as BatchExports).verify_each(flags, count), count).slice();
+/** A kind of randomiser: its size in bytes, and what fills room for any number of them. */
+export interface Randomisers {
+  readonly size: number;
+  fill(room: Uint8Array<ArrayBuffer>): void;
 }
 
-/** Items that a module has decoded, each with a fresh randomiser. Good until its next work begins. */
+/** Packed items, and the flags that they are read with. */
+export interface PackedItems {
+  readonly bytes: Uint8Array;
+  readonly count: number;
+  readonly flags: number;
+}
+
+const cacheSizes = new WeakMap<HostExports, number>();
+
+/** Gives the instance a cache of keys of this many bytes, unless it has one. */
+export function ensureCache(exports: HostExports, size: number): void {
+  if (cacheSizes.get(exports) === size) return;
+  fillRandom(beginInput(exports, KEY_SEED_BYTES));
+  (exports as BatchExports).set_cache(size);
+  cacheSizes.set(exports, size);
+}
+
+/** What the instance has counted since the last call, by `Counter`. */
+export function takeCounters(exports: HostExports): Uint32Array {
+  const live = new Uint32Array(
+    exports.memory.buffer,
+    (exports as BatchExports).counters(),
+    Counter.COUNT,
+  );
+  const taken = live.slice();
+  live.fill(0);
+  return taken;
+}
+
+/** The statuses of items that are each decoded and checked alone. */
+export function verifyEach(
+  exports: HostExports,
+  { bytes, count, flags }: PackedItems,
+  useCache: boolean,
+): Uint8Array {
+  beginInput(exports, bytes.length).set(bytes);
+  const address = (exports as BatchExports).verify_each(flags, count, Number(useCache));
+  return memoryAt(exports, address, count).slice();
+}
+
+/** Items that a module has decoded. Good until its next piece of work begins. */
 export class SignatureBatch {
   readonly #exports: BatchExports;
+  readonly #algorithm: number;
   readonly #statusAddress: number;
+  readonly #drawRandomisers: () => void;
 
-  constructor(exports: HostExports, packed: Uint8Array, count: number, flags: number) {
+  constructor(
+    exports: HostExports,
+    { bytes, count, flags }: PackedItems,
+    algorithm: number,
+    randomisers: Randomisers,
+  ) {
     this.#exports = exports as BatchExports;
-    const input = beginInput(exports, packed.length + KEY_SEED_BYTES + count * RANDOMISER_BYTES);
-    input.set(packed);
-    for (let offset = packed.length; offset < input.length; offset += RANDOM_QUOTA) {
-      crypto.getRandomValues(input.subarray(offset, offset + RANDOM_QUOTA));
-    }
-    this.#statusAddress = this.#exports.load_batch(flags, count);
+    this.#algorithm = algorithm;
+    const roomStart = bytes.length + KEY_SEED_BYTES;
+    const roomLength = count * randomisers.size;
+    const input = beginInput(exports, roomStart + roomLength);
+    const roomAddress = input.byteOffset + roomStart;
+    this.#drawRandomisers = () => randomisers.fill(memoryAt(exports, roomAddress, roomLength));
+    input.set(bytes);
+    fillRandom(input.subarray(bytes.length, roomStart));
+    this.#statusAddress = this.#exports.load_batch(flags, count, bytes.length);
   }
 
   /** A copy of the statuses of a range. */
@@ -45,9 +92,20 @@ export class SignatureBatch {
     return memoryAt(this.#exports, this.#statusAddress + start, end - start).slice();
   }
 
-  /** Puts the weighted sum of a range's pending items in a slot. Returns the algorithm that ran. */
-  sum(slot: number, start: number, end: number, algorithm: number): number {
-    return this.#exports.sum_range(slot, start, end, algorithm);
+  /** Settles exactly the items that the algorithm does not combine. */
+  settleApart(): void {
+    this.#exports.settle_apart(this.#algorithm);
+  }
+
+  /** Gives each item that is still pending a fresh randomiser. The sums below need that. */
+  combine(): void {
+    this.#drawRandomisers();
+    this.#exports.combine(this.#algorithm);
+  }
+
+  /** Puts the weighted sum of a range's pending items in a slot. */
+  sum(slot: number, start: number, end: number): void {
+    this.#exports.sum_range(slot, start, end);
   }
 
   subtract(slot: number, partSlot: number): void {
@@ -58,9 +116,8 @@ export class SignatureBatch {
     return this.#exports.sum_passes(slot) === 1;
   }
 
-  /** Settles a range's pending items exactly, and returns the range's statuses. */
-  checkEach(start: number, end: number): Uint8Array {
+  /** Settles a range's pending items exactly. */
+  checkEach(start: number, end: number): void {
     this.#exports.check_each(start, end);
-    return this.statuses(start, end);
   }
 }

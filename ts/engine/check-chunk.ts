@@ -1,139 +1,108 @@
-// Checks one packed chunk of items. This is the part of the engine that workers run.
+// Checks one packed chunk of signatures. This is the part of the engine that workers run.
 import type { HostExports } from '../core/core.js';
-import { Algorithm, Status } from '../core/protocol.js';
-import { SignatureBatch, verifyEach } from '../core/signature-batch.js';
+import { Algorithm, Counter, Status } from '../core/protocol.js';
+import {
+  ensureCache,
+  SignatureBatch,
+  takeCounters,
+  verifyEach,
+  type PackedItems,
+} from '../core/signature-batch.js';
 import type { Task } from '../pool/job.js';
-import { newCounters, type Counters } from './counters.js';
-import { search, type Equations } from './search.js';
+import { ChunkEquations } from './chunk-equations.js';
+import { denseRandomisers, sparseRandomisers } from './randomisers.js';
+import { search } from './search.js';
 import type { Check, Method } from './types.js';
+
+/** Whether all are valid, each item's verdict, or that and the checks that led to it. */
+export type Goal = 'all' | 'each' | 'checks';
 
 export interface ChunkRequest {
   readonly count: number;
   readonly flags: number;
+  /** Of the group. */
+  readonly order: bigint;
+  readonly cacheSize: number;
   readonly method: Method | 'auto';
-  /** Whether all are valid, each item's verdict, or that and the checks that led to it. */
-  readonly goal: 'all' | 'each' | 'checks';
+  readonly goal: Goal;
 }
 
 export interface ChunkResult {
   /** With the goal 'all', items are left pending once one is known to be invalid. */
   readonly statuses: Uint8Array;
   readonly checks: Check[];
-  readonly counters: Counters;
+  /** By `Counter`. */
+  readonly counters: Uint32Array;
+}
+
+interface Verdicts extends Omit<ChunkResult, 'counters'> {
+  readonly accepted: number;
 }
 
 const ALGORITHMS = {
   auto: Algorithm.AUTO,
-  straus: Algorithm.STRAUS,
+  lockstep: Algorithm.LOCKSTEP,
+  iset: Algorithm.ISET,
+  sit: Algorithm.SIT,
   pippenger: Algorithm.PIPPENGER,
 };
 
-const checksOfEach = (statuses: Uint8Array): Check[] =>
-  Array.from(statuses, (status, i) => ({ start: i, end: i + 1, passed: status === Status.VALID }));
-
-/** The equations of a batch's well-formed items, numbered without the others, and their verdicts. */
-class ChunkEquations implements Equations, ChunkResult {
-  readonly statuses: Uint8Array;
-  readonly checks: Check[] = [];
-  readonly counters = newCounters();
-  readonly #batch: SignatureBatch;
-  readonly #algorithm: number;
-  readonly #logged: boolean;
-  readonly #indices: number[] = [];
-
-  constructor(batch: SignatureBatch, { count, goal }: ChunkRequest, algorithm: number) {
-    this.#batch = batch;
-    this.#algorithm = algorithm;
-    this.#logged = goal === 'checks';
-    this.statuses = batch.statuses(0, count);
-    for (let index = 0; index < count; index++) {
-      if (this.statuses[index] === Status.PENDING) this.#indices.push(index);
-      else this.#log(index, index + 1, false);
-    }
-  }
-
-  get count(): number {
-    return this.#indices.length;
-  }
-
-  sum(slot: number, start: number, end: number): void {
-    const ran = this.#batch.sum(slot, ...this.#itemRange(start, end), this.#algorithm);
-    this.counters[ran === Algorithm.STRAUS ? 'strausSums' : 'pippengerSums']++;
-  }
-
-  subtract(slot: number, partSlot: number): void {
-    this.#batch.subtract(slot, partSlot);
-  }
-
-  test(slot: number, start: number, end: number): boolean {
-    if (!this.#batch.passes(slot)) {
-      this.#log(...this.#itemRange(start, end), false);
-      return false;
-    }
-    this.counters.acceptedTogether += end - start;
-    // A range that passed is reported in runs, around its malformed items.
-    const [first, stop] = this.#itemRange(start, end);
-    for (let index = first, runStart = first; index <= stop; index++) {
-      if (index < stop && this.statuses[index] === Status.PENDING) {
-        this.statuses[index] = Status.VALID;
-      } else {
-        if (runStart < index) this.#log(runStart, index, true);
-        runStart = index + 1;
-      }
-    }
-    return true;
-  }
-
-  checkEach(start: number, end: number): number {
-    const [first, stop] = this.#itemRange(start, end);
-    this.statuses.set(this.#batch.checkEach(first, stop), first);
-    this.counters.checkedAlone += end - start;
-    let bad = 0;
-    for (const index of this.#indices.slice(start, end)) {
-      const passed = this.statuses[index] === Status.VALID;
-      this.#log(index, index + 1, passed);
-      if (!passed) bad++;
-    }
-    return bad;
-  }
-
-  #itemRange(start: number, end: number): [number, number] {
-    const first = this.#indices[start];
-    const last = this.#indices[end - 1];
-    if (first === undefined || last === undefined) throw new RangeError('No such equations.');
-    return [first, last + 1];
-  }
-
-  #log(start: number, end: number, passed: boolean): void {
-    if (this.#logged) this.checks.push({ start, end, passed });
-  }
+function checkAlone(
+  exports: HostExports,
+  items: PackedItems,
+  { method, goal }: ChunkRequest,
+): Verdicts {
+  const statuses = verifyEach(exports, items, method !== 'individual');
+  const checks =
+    goal === 'checks'
+      ? Array.from(statuses, (status, i) => ({
+          start: i,
+          end: i + 1,
+          passed: status === Status.VALID,
+        }))
+      : [];
+  return { statuses, checks, accepted: 0 };
 }
 
-function check(exports: HostExports, packed: Uint8Array, request: ChunkRequest): ChunkResult {
-  const { count, flags, method, goal } = request;
-  if (method === 'individual' || count === 1) {
-    const statuses = verifyEach(exports, packed, count, flags);
-    const counters = newCounters();
-    counters.checkedAlone = count;
-    return { statuses, checks: goal === 'checks' ? checksOfEach(statuses) : [], counters };
-  }
+function checkTogether(batch: SignatureBatch, { count, goal }: ChunkRequest): Verdicts {
+  const isDecided = (): boolean =>
+    goal === 'all' &&
+    batch.statuses(0, count).some((status) => status !== Status.PENDING && status !== Status.VALID);
+  if (!isDecided()) batch.settleApart();
+  const equations = new ChunkEquations(batch, count, goal === 'checks');
+  if (equations.count === 0 || isDecided()) return equations;
 
-  const equations = new ChunkEquations(
-    new SignatureBatch(exports, packed, count, flags),
-    request,
-    ALGORITHMS[method],
-  );
-  if (goal !== 'all') {
+  batch.combine();
+  if (goal === 'all') {
+    equations.sum(0, 0, equations.count);
+    equations.test(0, 0, equations.count);
+  } else {
     search(equations, equations.count);
-  } else if (equations.count === count) {
-    equations.sum(0, 0, count);
-    equations.test(0, 0, count);
   }
-  const { statuses, checks, counters } = equations;
-  return { statuses, checks, counters };
+  return equations;
+}
+
+function check(exports: HostExports, bytes: Uint8Array, request: ChunkRequest): Verdicts {
+  const { count, flags, method, order } = request;
+  const items = { bytes, count, flags };
+  if (method === 'individual' || count === 1) return checkAlone(exports, items, request);
+  const randomisers = method === 'sit' ? sparseRandomisers(order) : denseRandomisers;
+  return checkTogether(
+    new SignatureBatch(exports, items, ALGORITHMS[method], randomisers),
+    request,
+  );
 }
 
 export const checkChunk: Task<ChunkRequest, ChunkResult> = {
   name: 'check-chunk',
-  run: (core, packed, request) => core.use((exports) => check(exports, packed, request)),
+  run(core, bytes, request) {
+    core.reserved = request.cacheSize;
+    return core.use((exports) => {
+      ensureCache(exports, request.cacheSize);
+      const { statuses, checks, accepted } = check(exports, bytes, request);
+      const counters = takeCounters(exports);
+      counters[Counter.ACCEPTED_TOGETHER] = accepted;
+      return { statuses, checks, counters };
+    });
+  },
 };

@@ -1,8 +1,9 @@
 import { packedLength, readFields, writeFields, type Fields } from '../core/fields.js';
 import { Status } from '../core/protocol.js';
 import type { Job } from '../pool/job.js';
-import type { ChunkRequest, ChunkResult } from './check-chunk.js';
-import type { SchemeDescription } from './description.js';
+import { cacheSize } from './cache-size.js';
+import type { ChunkRequest, ChunkResult, Goal } from './check-chunk.js';
+import type { BoundScheme } from './description.js';
 import { describeType, isFault, itemName, type Place } from './input.js';
 import type { Fault, Invalid } from './types.js';
 
@@ -12,22 +13,25 @@ export const MAX_CHUNK_ITEMS = 4096;
 const CHUNK_BYTES = 4 * 2 ** 20;
 const HASHED_BYTES_PER_MICROSECOND = 500;
 
-// What the core gets for an item that is already refused. An empty key is never valid.
-const NO_FIELDS: Fields = Array.from({ length: 3 }, () => new Uint8Array());
+/** What the core gets for an item that is already refused. */
+const emptyFields = (count: number): Fields =>
+  Array.from({ length: count }, () => new Uint8Array());
 
 /** Consecutive items, copied into one buffer. Only the copy is checked. */
 export class Chunk {
   /** The index of its first item in the whole list. */
   readonly start: number;
-  readonly #scheme: SchemeDescription;
+  readonly #scheme: BoundScheme;
   readonly #capacity: number;
-  #buffer = new Uint8Array();
+  #buffer: Uint8Array;
   /** Where each item starts in the buffer. */
   readonly #offsets: number[] = [];
   #faults: Map<number, Fault> | undefined;
   byteLength = 0;
 
-  constructor(scheme: SchemeDescription, start: number, capacity: number) {
+  /** The items go into `buffer` for as long as they fit. */
+  constructor(scheme: BoundScheme, start: number, capacity: number, buffer = new Uint8Array()) {
+    this.#buffer = buffer;
     this.#scheme = scheme;
     this.start = start;
     this.#capacity = capacity;
@@ -48,7 +52,7 @@ export class Chunk {
 
   /** Adds what `readItem` gave. If this throws, the chunk is unchanged. */
   add(item: Fields | Fault): void {
-    const fields = isFault(item) ? NO_FIELDS : item;
+    const fields = isFault(item) ? emptyFields(this.#scheme.fieldCount) : item;
     const end = this.byteLength + packedLength(fields);
     if (end > this.#buffer.length) {
       const larger = new Uint8Array(Math.max(end, Math.min(4 * this.#buffer.length, CHUNK_BYTES)));
@@ -61,9 +65,16 @@ export class Chunk {
     this.byteLength = end;
   }
 
-  job({ flags, method, goal }: Omit<ChunkRequest, 'count'>): Job<ChunkRequest, ChunkResult> {
-    const { task, core } = this.#scheme;
-    const request = { count: this.count, flags, method, goal };
+  job(method: ChunkRequest['method'] | undefined, goal: Goal): Job<ChunkRequest, ChunkResult> {
+    const { task, core, flags, order } = this.#scheme;
+    const request = {
+      count: this.count,
+      flags,
+      order,
+      cacheSize: cacheSize.bytes,
+      method: method ?? 'auto',
+      goal,
+    };
     return { task, core, bytes: this.#buffer.subarray(0, this.byteLength), request };
   }
 
@@ -91,7 +102,7 @@ export class Chunk {
   }
 }
 
-export function readItem(scheme: SchemeDescription, item: unknown, place: Place): Fields | Fault {
+export function readItem(scheme: BoundScheme, item: unknown, place: Place): Fields | Fault {
   if (typeof item !== 'object' || item === null) {
     throw new TypeError(`${itemName(place)} must be an object, not ${describeType(item)}.`);
   }

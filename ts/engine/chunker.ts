@@ -1,6 +1,6 @@
 // Cuts a list of items into chunks. Each item is copied before the next is pulled.
 import { Chunk, MAX_CHUNK_ITEMS, readItem } from './chunk.js';
-import type { SchemeDescription } from './description.js';
+import type { BoundScheme } from './description.js';
 import { describeType } from './input.js';
 
 // With no total to divide, chunks start at this size and grow, so that a short stream is shared too.
@@ -23,11 +23,11 @@ export const streamSizing: Sizing = (start) =>
 export const largestSizing: Sizing = () => MAX_CHUNK_ITEMS;
 
 class Chunker {
-  readonly #scheme: SchemeDescription;
+  readonly #scheme: BoundScheme;
   readonly #sizing: Sizing;
   #open: Chunk;
 
-  constructor(scheme: SchemeDescription, sizing: Sizing) {
+  constructor(scheme: BoundScheme, sizing: Sizing) {
     this.#scheme = scheme;
     this.#sizing = sizing;
     this.#open = new Chunk(scheme, 0, sizing(0));
@@ -55,11 +55,7 @@ const hasMethod = (value: unknown, key: symbol): boolean =>
 export const isAsyncIterable = (items: unknown): items is AsyncIterable<unknown> =>
   hasMethod(items, Symbol.asyncIterator);
 
-export function* chunksOf(
-  scheme: SchemeDescription,
-  items: unknown,
-  sizing: Sizing,
-): Generator<Chunk> {
+export function* chunksOf(scheme: BoundScheme, items: unknown, sizing: Sizing): Generator<Chunk> {
   if (!hasMethod(items, Symbol.iterator)) {
     throw new TypeError(
       isAsyncIterable(items)
@@ -77,7 +73,7 @@ export function* chunksOf(
 
 /** Stops pulling, and closes the stream, as soon as `isOver` says so. */
 export async function* chunksOfStream(
-  scheme: SchemeDescription,
+  scheme: BoundScheme,
   items: AsyncIterable<unknown>,
   sizing: Sizing,
   isOver: () => boolean,

@@ -1,27 +1,40 @@
+import { Counter } from '../core/protocol.js';
+
 /** How items were checked, on all threads together. */
 export interface Counters {
-  /** Weighted sums made by each algorithm. */
-  strausSums: number;
-  pippengerSums: number;
+  /** Weighted sums, by the method that made them. */
+  readonly isetSums: number;
+  readonly sitSums: number;
+  readonly pippengerSums: number;
   /** Items that a combined check accepted. */
-  acceptedTogether: number;
-  /** Items that were checked alone. */
-  checkedAlone: number;
+  readonly acceptedTogether: number;
+  /** Items checked in lockstep: with doublings, or from a table for their key. */
+  readonly checkedByLadder: number;
+  readonly checkedByTable: number;
+  /** Items checked one by one. */
+  readonly checkedAlone: number;
+  /** Of those, the ones that found multiples of their key in the cache, or left them there. */
+  readonly cacheHits: number;
+  readonly cacheMisses: number;
 }
 
-export const newCounters = (): Counters => ({
-  strausSums: 0,
-  pippengerSums: 0,
-  acceptedTogether: 0,
-  checkedAlone: 0,
-});
+const totals = new Float64Array(Counter.COUNT);
+const total = (counter: number): number => totals[counter] ?? 0;
+
+/** `counts` is indexed by `Counter`. */
+export function addToTotals(counts: Uint32Array): void {
+  for (let i = 0; i < totals.length; i++) totals[i] = total(i) + (counts[i] ?? 0);
+}
 
 /** Since the package was loaded. */
-export const totals = newCounters();
-
-export function addToTotals(counters: Counters): void {
-  totals.strausSums += counters.strausSums;
-  totals.pippengerSums += counters.pippengerSums;
-  totals.acceptedTogether += counters.acceptedTogether;
-  totals.checkedAlone += counters.checkedAlone;
-}
+export const readTotals = (): Counters => ({
+  isetSums: total(Counter.ISET_SUMS),
+  sitSums: total(Counter.SIT_SUMS),
+  pippengerSums: total(Counter.PIPPENGER_SUMS),
+  acceptedTogether: total(Counter.ACCEPTED_TOGETHER),
+  checkedByLadder: total(Counter.CHECKED_BY_LADDER),
+  checkedByTable: total(Counter.CHECKED_BY_TABLE),
+  checkedAlone: total(Counter.CHECKED_ALONE),
+  cacheHits: total(Counter.CACHE_HITS),
+  cacheMisses: total(Counter.CACHE_MISSES),
+});

@@ -6,18 +6,27 @@ import type { Place } from './input.js';
 import type { Rules } from './options.js';
 import type { Fault } from './types.js';
 
-/** All that the engine needs to know of a scheme. */
-export interface SchemeDescription<OwnOptions extends object = object> {
+/** All that the engine needs to know of a scheme, under the options of one call. */
+export interface BoundScheme {
   readonly core: Core;
   /** Checks a chunk of this scheme's packed items, on any thread. */
   readonly task: Task<ChunkRequest, ChunkResult>;
-  /** The options beyond those of every scheme, and the flags that they give the core. */
-  readonly rules: Rules<OwnOptions>;
-  flags(options: Partial<OwnOptions>): number;
+  /** What the options tell the core. */
+  readonly flags: number;
+  /** Of the group. */
+  readonly order: bigint;
+  /** How many fields an item has. If all are empty, the core finds it invalid. */
+  readonly fieldCount: number;
   /** An item's fields, which the engine copies at once. Throws on a wrong type. */
   read(item: object, place: Place): Fields | Fault;
   /** Words a status of the core, other than pending and valid, for the item with these fields. */
   explain(status: number, fields: Fields): Fault;
   /** Roughly what an item costs in a large batch, to decide whether workers would pay. */
   readonly microseconds: number;
+}
+
+export interface SchemeDescription<OwnOptions extends object> {
+  /** The options beyond those of every scheme. */
+  readonly rules: Rules<OwnOptions>;
+  bind(options: Partial<OwnOptions>): BoundScheme;
 }

@@ -68,16 +68,24 @@ export const messageFault = (message: Uint8Array): Fault | undefined =>
     ? { reason: 'malformed-item', detail: 'The message is longer than the limit of 1 GiB.' }
     : undefined;
 
-/** The fields of a `SignatureItem`, in the order of wasm/batch/item.h. Each is read once. */
-export function readSignatureItem(item: object, place: Place): Fields | Fault {
-  const { publicKey, signature, message } = item as Record<string, unknown>;
+/** An item's first two fields, in the order of wasm/batch/item.h. Each is read once. */
+export function readKeyAndSignature(item: object, place: Place): [Uint8Array, Uint8Array] | Fault {
+  const { publicKey, signature } = item as Record<string, unknown>;
   if (!isBytesOrHex(publicKey)) throw notBytesOrHex(`${itemName(place)}.publicKey`, publicKey);
   if (!isBytesOrHex(signature)) throw notBytesOrHex(`${itemName(place)}.signature`, signature);
-  if (!isBytes(message)) throw notBytes(`${itemName(place)}.message`, message);
 
   const keyBytes = readElement(publicKey, 'public key', 'malformed-key');
   if (isFault(keyBytes)) return keyBytes;
   const signatureBytes = readElement(signature, 'signature', 'malformed-signature');
-  if (isFault(signatureBytes)) return signatureBytes;
-  return messageFault(message) ?? [keyBytes, signatureBytes, message];
+  return isFault(signatureBytes) ? signatureBytes : [keyBytes, signatureBytes];
+}
+
+export const SIGNATURE_FIELD_COUNT = 3;
+
+/** The fields of a `SignatureItem`. */
+export function readSignatureItem(item: object, place: Place): Fields | Fault {
+  const { message } = item as Record<string, unknown>;
+  const fields = readKeyAndSignature(item, place);
+  if (!isBytes(message)) throw notBytes(`${itemName(place)}.message`, message);
+  return isFault(fields) ? fields : (messageFault(message) ?? [fields[0], fields[1], message]);
 }

@@ -22,7 +22,13 @@ export const oneOf =
   (value) =>
     names.includes(value as string) ? undefined : `one of '${names.join("', '")}'`;
 
-export const METHODS: readonly Method[] = Object.freeze(['individual', 'straus', 'pippenger']);
+export const METHODS: readonly Method[] = Object.freeze([
+  'individual',
+  'lockstep',
+  'iset',
+  'sit',
+  'pippenger',
+]);
 
 export const VERIFY_RULES: Rules<VerifyOptions> = {
   workers: wholeNumberFrom(0),

@@ -6,7 +6,7 @@ import { pool } from '../pool/pool.js';
 import type { ChunkResult } from './check-chunk.js';
 import { Chunk, readItem } from './chunk.js';
 import { addToTotals } from './counters.js';
-import type { SchemeDescription } from './description.js';
+import type { BoundScheme } from './description.js';
 import { wholeNumberFrom, type Rules } from './options.js';
 import type { QueueOptions, VerifyOptions } from './types.js';
 
@@ -36,9 +36,9 @@ interface Batch {
 }
 
 export class ItemQueue {
-  readonly #scheme: SchemeDescription;
+  readonly #scheme: BoundScheme;
   readonly #options: VerifyOptions & QueueOptions;
-  readonly #flags: number;
+
   /** Oldest first. The last takes new items until it is full or starts. */
   readonly #waiting: Batch[] = [];
   readonly #running = new Set<Batch>();
@@ -51,10 +51,9 @@ export class ItemQueue {
   #done = 0;
   #closed = false;
 
-  constructor(scheme: SchemeDescription, options: VerifyOptions & QueueOptions, flags: number) {
+  constructor(scheme: BoundScheme, options: VerifyOptions & QueueOptions) {
     this.#scheme = scheme;
     this.#options = options;
-    this.#flags = flags;
   }
 
   verifyAsync(item: unknown): Promise<boolean> {
@@ -125,11 +124,7 @@ export class ItemQueue {
   }
 
   async #run(batch: Batch, onPool: boolean): Promise<void> {
-    const job = batch.chunk.job({
-      flags: this.#flags,
-      method: this.#options.method ?? 'auto',
-      goal: 'each',
-    });
+    const job = batch.chunk.job(this.#options.method, 'each');
     try {
       // The call that fills a batch must not be the one that pays for it.
       const result = await (onPool ? pool.run(job) : nextTurn().then(() => runHere(job)));

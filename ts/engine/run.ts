@@ -11,13 +11,13 @@ import {
   largestSizing,
   streamSizing,
 } from './chunker.js';
-import type { SchemeDescription } from './description.js';
+import type { BoundScheme } from './description.js';
 import type { Tally } from './tally.js';
 
 // The calling thread gives way to the event loop between chunks, once it has worked this long.
 const TURN_MS = 3;
 
-export function runSync(scheme: SchemeDescription, items: unknown, tally: Tally): void {
+export function runSync(scheme: BoundScheme, items: unknown, tally: Tally): void {
   const { total, options } = tally;
   options.signal?.throwIfAborted();
   for (const chunk of chunksOf(
@@ -25,7 +25,7 @@ export function runSync(scheme: SchemeDescription, items: unknown, tally: Tally)
     items,
     total === undefined ? largestSizing : evenSizing(total, 0),
   )) {
-    tally.add(chunk, runHere(chunk.job(tally.request)));
+    tally.add(chunk, runHere(chunk.job(options.method, tally.goal)));
     options.signal?.throwIfAborted();
     if (tally.isDecided) return;
   }
@@ -40,13 +40,13 @@ interface Ending {
 
 /** Holds the chunks that are on the pool, and one more that is packed and waiting. */
 async function feed(
-  scheme: SchemeDescription,
+  scheme: BoundScheme,
   items: unknown,
   tally: Tally,
   ending: Ending,
 ): Promise<void> {
-  const { total, request } = tally;
-  const { workers } = tally.options;
+  const { total, goal } = tally;
+  const { workers, method } = tally.options;
   let threads = total === undefined ? 0 : pool.threadsFor(total * scheme.microseconds, workers);
   const openEnded = workers === 0 ? largestSizing : streamSizing;
   const sizing = total === undefined ? openEnded : evenSizing(total, threads);
@@ -69,10 +69,10 @@ async function feed(
       if (tally.isDecided) ending.succeed();
     };
     if (threads === 0) {
-      record(runHere(chunk.job(request)));
+      record(runHere(chunk.job(method, goal)));
     } else {
       const work: Promise<void> = pool
-        .run(chunk.job(request))
+        .run(chunk.job(method, goal))
         .then(record)
         .catch(ending.fail)
         .finally(() => running.delete(work));
@@ -89,11 +89,7 @@ async function feed(
 }
 
 /** Settles as soon as the outcome is known, even while a stream or a worker is still waiting. */
-export async function runAsync(
-  scheme: SchemeDescription,
-  items: unknown,
-  tally: Tally,
-): Promise<void> {
+export async function runAsync(scheme: BoundScheme, items: unknown, tally: Tally): Promise<void> {
   const { signal } = tally.options;
   signal?.throwIfAborted();
   await new Promise<void>((resolve, reject) => {

@@ -1,5 +1,6 @@
 import { pool } from '../pool/pool.js';
-import { totals, type Counters } from './counters.js';
+import { cacheSize, DEFAULT_CACHE_SIZE, MAX_CACHE_SIZE } from './cache-size.js';
+import { readTotals, type Counters } from './counters.js';
 import { checkOptions, wholeNumberFrom, type Rules } from './options.js';
 
 export interface Configuration {
@@ -7,6 +8,8 @@ export interface Configuration {
   readonly poolSize?: number | undefined;
   /** Where a copy of `batchsig/worker.js` is served. Default: beside the package's other files. */
   readonly workerUrl?: string | URL | undefined;
+  /** The bytes that each curve keeps for recent keys, on each thread; 0 keeps none. Default: 8 MiB. */
+  readonly cacheSize?: number | undefined;
 }
 
 export interface Runtime {
@@ -17,22 +20,30 @@ export interface Runtime {
   readonly reason: string | undefined;
   /** How many chunks of items the workers have checked. */
   readonly workerJobs: number;
+  readonly cacheSize: number;
   /** How items have been checked since the package was loaded. */
-  readonly counters: Readonly<Counters>;
+  readonly counters: Counters;
 }
 
 const RULES: Rules<Configuration> = {
   poolSize: wholeNumberFrom(0),
+  cacheSize: (value) =>
+    wholeNumberFrom(0)(value) ??
+    ((value as number) > MAX_CACHE_SIZE ? 'at most 512 MiB' : undefined),
   workerUrl: (value) =>
     typeof value === 'string' || value instanceof URL ? undefined : 'a string or a URL',
 };
 
 /**
  * Changes the settings that are given, for all schemes; `undefined` restores a default. Calls that
- * are under way finish, and workers that could not start are tried again.
+ * are under way finish. Giving a setting of the pool replaces its workers, and tries again those that
+ * could not start.
  */
 export function configure(configuration: Configuration): void {
-  pool.configure(checkOptions(configuration, RULES));
+  const checked = checkOptions(configuration, RULES);
+  const { cacheSize: bytes = DEFAULT_CACHE_SIZE, ...poolSettings } = checked;
+  if ('cacheSize' in checked) cacheSize.bytes = bytes;
+  if (Object.keys(poolSettings).length > 0) pool.configure(poolSettings);
 }
 
 /** What is in use now. It starts nothing. */
@@ -42,6 +53,7 @@ export function runtime(): Runtime {
     workers: pool.running,
     reason: pool.idleReason,
     workerJobs: pool.jobsDone,
-    counters: { ...totals },
+    cacheSize: cacheSize.bytes,
+    counters: readTotals(),
   };
 }

@@ -12,10 +12,14 @@ export interface Equations {
   checkEach(start: number, end: number): number;
 }
 
-// A block this small saves too little over exact checks to pay for the times that it fails.
+// A block this small saves too little over exact checks to pay for the times that it fails. Exact
+// checks are cheaper in a long run, where they go in lockstep.
 const MIN_BLOCK = 8;
-// Exact checks go in runs, between which the estimate is read again.
-const EXACT_RUN = 16;
+const MIN_BLOCK_IN_LONG_RANGE = 96;
+const LONG_RANGE = 128;
+// Exact checks go in runs that grow, between which the estimate is read again.
+const FIRST_RUN = 64;
+const LONGEST_RUN = 1024;
 // The estimate rests on this many of the latest false equations, so it follows a changing share.
 const REMEMBERED = 8;
 // A small block is tested first, so that a list full of false equations is never summed whole. In a
@@ -35,11 +39,14 @@ class Search {
 
   /** Settles a range of which nothing is known, block by block. */
   sweep(slot: number, start: number, end: number): void {
-    while (start < end) {
+    for (let run = FIRST_RUN; start < end;) {
       const left = end - start;
-      const block = this.#seen === 0 && left >= PROBE_FIRST_FROM ? PROBE : this.#blockSize();
-      const exact = block < MIN_BLOCK || left === 1;
-      const stop = start + Math.min(left, exact ? EXACT_RUN : block);
+      const probe = this.#seen === 0 && left >= PROBE_FIRST_FROM;
+      const block = this.#blockSize();
+      const exact =
+        block < (left >= LONG_RANGE ? MIN_BLOCK_IN_LONG_RANGE : MIN_BLOCK) || left === 1;
+      const stop = start + Math.min(left, exact ? run : probe ? PROBE : block);
+      run = exact ? Math.min(4 * run, LONGEST_RUN) : FIRST_RUN;
       if (exact) {
         this.#checkEach(start, stop);
       } else {

@@ -1,8 +1,5 @@
 // Turns a scheme's description of signing into the members that handle secret keys.
 import { isBytes, randomBytes } from '@noble/hashes/utils.js';
-import type { Core } from '../core/core.js';
-import type { Fields } from '../core/fields.js';
-import { callWithSecret } from '../core/secrets.js';
 import {
   isBytesOrHex,
   isFault,
@@ -14,14 +11,17 @@ import {
 import { checkOptions, type Rules } from './options.js';
 import type { Signer } from './types.js';
 
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/** Both operations give no bytes for a secret key that is out of range. */
 export interface SigningDescription<Options extends object> {
-  readonly core: Core;
-  readonly secretKeyBytes: number;
+  /** A secret key is a big-endian number of this many bits, in whole bytes. */
+  readonly secretKeyBits: number;
   /** Advice for a secret key of this wrong length, with a space in front. */
-  lengthHint?(length: number): string;
+  readonly lengthHint?: (length: number) => string;
   readonly rules: Rules<Options>;
-  /** What the core's `sign` takes after the secret key and the message. */
-  extraFields?(options: Partial<Options>): Fields;
+  publicKey(secretKey: Uint8Array): Bytes;
+  sign(message: Uint8Array, secretKey: Uint8Array, options: Partial<Options>): Bytes;
 }
 
 /** An argument of a fixed length. There is no verdict to give here, so wrong content throws too. */
@@ -45,21 +45,12 @@ export function readArgument(
 export function createSigner<Options extends object>(
   scheme: SigningDescription<Options>,
 ): Signer<Options> {
-  const { core, secretKeyBytes } = scheme;
+  const length = Math.ceil(scheme.secretKeyBits / 8);
 
-  function call(
-    operation: 'public_key' | 'sign',
-    secretKey: unknown,
-    rest: Fields,
-  ): Uint8Array<ArrayBuffer> {
-    const secret = readArgument(
-      secretKey,
-      'secretKey',
-      secretKeyBytes,
-      (length) => scheme.lengthHint?.(length) ?? '',
-    );
+  function withSecret(secretKey: unknown, operation: (secret: Uint8Array) => Bytes): Bytes {
+    const secret = readArgument(secretKey, 'secretKey', length, scheme.lengthHint);
     try {
-      const result = callWithSecret(core, operation, [secret, ...rest]);
+      const result = operation(secret);
       if (result.length > 0) return result;
       throw new RangeError('The secretKey must be above zero and below the order of the group.');
     } finally {
@@ -69,22 +60,22 @@ export function createSigner<Options extends object>(
 
   return {
     keygen() {
-      // The core gives nothing for a key that is out of range.
       for (;;) {
-        const secretKey = randomBytes(secretKeyBytes);
-        const publicKey = callWithSecret(core, 'public_key', [secretKey]);
+        const secretKey = randomBytes(length);
+        secretKey[0] = (secretKey[0] ?? 0) >> (8 * length - scheme.secretKeyBits);
+        const publicKey = scheme.publicKey(secretKey);
         if (publicKey.length > 0) return { secretKey, publicKey };
       }
     },
 
-    getPublicKey: (secretKey) => call('public_key', secretKey, []),
+    getPublicKey: (secretKey) => withSecret(secretKey, (secret) => scheme.publicKey(secret)),
 
     sign(message, secretKey, options) {
       const checked = checkOptions(options, scheme.rules);
       if (!isBytes(message)) throw notBytes('message', message);
       const fault = messageFault(message);
       if (fault) throw new RangeError(fault.detail);
-      return call('sign', secretKey, [message, ...(scheme.extraFields?.(checked) ?? [])]);
+      return withSecret(secretKey, (secret) => scheme.sign(message, secret, checked));
     },
   };
 }

@@ -1,27 +1,26 @@
-import type { ChunkRequest, ChunkResult } from './check-chunk.js';
+import type { ChunkResult, Goal } from './check-chunk.js';
 import type { Chunk } from './chunk.js';
 import { addToTotals } from './counters.js';
 import type { Invalid, VerifyOptions } from './types.js';
 
 /** What one call has found so far. Chunks may be added in any order. */
 export class Tally {
-  readonly request: Omit<ChunkRequest, 'count'>;
+  readonly goal: Goal;
   readonly options: VerifyOptions;
   readonly total: number | undefined;
   readonly #invalid: Invalid[] = [];
   done = 0;
   allValid = true;
 
-  constructor(items: unknown, options: VerifyOptions, flags: number, goal: 'all' | 'each') {
-    const method = options.method ?? 'auto';
-    this.request = { flags, method, goal: goal === 'each' && options.onCheck ? 'checks' : goal };
+  constructor(items: unknown, options: VerifyOptions, goal: 'all' | 'each') {
+    this.goal = goal === 'each' && options.onCheck ? 'checks' : goal;
     this.options = options;
     this.total = Array.isArray(items) ? items.length : undefined;
   }
 
   /** Whether the answer is known, whatever the other items are. */
   get isDecided(): boolean {
-    return this.request.goal === 'all' && !this.allValid;
+    return this.goal === 'all' && !this.allValid;
   }
 
   get invalid(): Invalid[] {

@@ -37,8 +37,13 @@ export interface Check {
   readonly passed: boolean;
 }
 
-/** `'individual'` checks one by one. The others name the algorithm that sums a combined check. */
-export type Method = 'individual' | 'straus' | 'pippenger';
+/**
+ * - `'individual'`: one by one, with no table or cache for any key
+ * - `'lockstep'`: exact checks side by side, with tables for keys that recur
+ * - `'iset'`, `'sit'`: Cheon and Lee's combined checks, with short or with sparse randomisers
+ * - `'pippenger'`: the combined check with short randomisers, summed in buckets
+ */
+export type Method = 'individual' | 'lockstep' | 'iset' | 'sit' | 'pippenger';
 
 /** Every verifying member accepts all of these, and ignores those that do not apply to it. */
 export interface VerifyOptions {

@@ -10,6 +10,10 @@ import { runAsync, runSync } from './run.js';
 import { Tally } from './tally.js';
 import type { QueueOptions, Verifier, VerifyOptions } from './types.js';
 
+// Allocating a buffer would be a twentieth of a call to `verify`. No user code runs while it is in use.
+const SINGLE_BUFFER_BYTES = 4096;
+let singleBuffer: Uint8Array<ArrayBuffer> | undefined;
+
 /** A list that was stripped of its signatures must not pass by default. */
 function allValid({ done, options, allValid }: Tally): boolean {
   if (done === 0 && !options.allowEmpty) {
@@ -27,14 +31,10 @@ export function createVerifier<Item, OwnOptions extends object>(
   const rules = { ...VERIFY_RULES, ...scheme.rules } as Rules<Options>;
   const queueRules = { ...rules, ...QUEUE_RULES } as Rules<Options & QueueOptions>;
 
-  function newTally(items: unknown, options: Options | undefined, goal: 'all' | 'each'): Tally {
-    const checked = checkOptions(options, rules);
-    return new Tally(items, checked, scheme.flags(checked), goal);
-  }
-
   function tallySync(items: unknown, options: Options | undefined, goal: 'all' | 'each'): Tally {
-    const tally = newTally(items, options, goal);
-    runSync(scheme, items, tally);
+    const checked = checkOptions(options, rules);
+    const tally = new Tally(items, checked, goal);
+    runSync(scheme.bind(checked), items, tally);
     return tally;
   }
 
@@ -43,8 +43,9 @@ export function createVerifier<Item, OwnOptions extends object>(
     options: Options | undefined,
     goal: 'all' | 'each',
   ): Promise<Tally> {
-    const tally = newTally(items, options, goal);
-    await runAsync(scheme, items, tally);
+    const checked = checkOptions(options, rules);
+    const tally = new Tally(items, checked, goal);
+    await runAsync(scheme.bind(checked), items, tally);
     return tally;
   }
 
@@ -53,11 +54,10 @@ export function createVerifier<Item, OwnOptions extends object>(
 
     verify(item, options) {
       const checked = checkOptions(options, rules);
-      const chunk = new Chunk(scheme, 0, 1);
-      chunk.add(readItem(scheme, item, undefined));
-      const result = runHere(
-        chunk.job({ flags: scheme.flags(checked), method: checked.method ?? 'auto', goal: 'all' }),
-      );
+      const bound = scheme.bind(checked);
+      const chunk = new Chunk(bound, 0, 1, (singleBuffer ??= new Uint8Array(SINGLE_BUFFER_BYTES)));
+      chunk.add(readItem(bound, item, undefined));
+      const result = runHere(chunk.job(checked.method, 'all'));
       addToTotals(result.counters);
       return chunk.allValid(result);
     },
@@ -74,7 +74,7 @@ export function createVerifier<Item, OwnOptions extends object>(
 
     createQueue(options) {
       const checked = checkOptions(options, queueRules);
-      const queue = new ItemQueue(scheme, checked, scheme.flags(checked));
+      const queue = new ItemQueue(scheme.bind(checked), checked);
       return { verifyAsync: (item) => queue.verifyAsync(item), close: () => queue.close() };
     },
   };

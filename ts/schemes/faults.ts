@@ -5,8 +5,16 @@ import type { Fault, Reason } from '../engine/types.js';
 
 type FaultName = Exclude<keyof typeof Status, 'PENDING' | 'VALID'>;
 
-/** A sentence, or one made from the item's key and signature. */
-type Detail = string | ((key: Uint8Array, signature: Uint8Array) => string);
+export interface ItemBytes {
+  readonly key: Uint8Array;
+  readonly signature: Uint8Array;
+  readonly message: Uint8Array;
+  /** The scheme's fourth field, or empty. */
+  readonly extra: Uint8Array;
+}
+
+/** A sentence, or one made from the item and the call's settings. */
+type Detail<Settings> = string | ((item: ItemBytes, settings: Settings) => string);
 
 function reasonOf(name: FaultName): Reason {
   if (name === 'MISMATCH') return 'bad-signature';
@@ -21,21 +29,21 @@ const SHARED_DETAILS = {
 };
 
 /** The `explain` of a scheme, from the sentences that are its own. */
-export function explainer(
-  own: Partial<Record<FaultName, Detail>>,
-): (status: number, fields: Fields) => Fault {
-  const entries = Object.entries({ ...SHARED_DETAILS, ...own }) as [FaultName, Detail][];
-  const byStatus = new Map<number, [FaultName, Detail]>(
-    entries.map((entry) => [Status[entry[0]], entry]),
-  );
-  return (status, [key, signature]) => {
+export function explainer<Settings = void>(
+  own: Partial<Record<FaultName, Detail<Settings>>>,
+): (status: number, fields: Fields, settings: Settings) => Fault {
+  const entries = Object.entries({ ...SHARED_DETAILS, ...own }) as [FaultName, Detail<Settings>][];
+  const byStatus = new Map(entries.map((entry) => [Status[entry[0]] as number, entry]));
+  return (status, [key, signature, message, extra = new Uint8Array()], settings) => {
     const entry = byStatus.get(status);
-    if (!entry || !key || !signature)
+    if (!entry || !key || !signature || !message) {
       throw new Error(`The core gave the unknown status ${status}.`);
+    }
     const [name, detail] = entry;
     return {
       reason: reasonOf(name),
-      detail: typeof detail === 'string' ? detail : detail(key, signature),
+      detail:
+        typeof detail === 'string' ? detail : detail({ key, signature, message, extra }, settings),
     };
   };
 }
@@ -47,6 +55,7 @@ export const wrongLength = (
   hint?: string | false,
 ): string => `The ${noun} is ${bytes.length} bytes, not ${expected}${hint ? `: ${hint}` : ''}.`;
 
-/** DER starts with the tag and the length of a sequence. */
+/** DER starts with the tag of a sequence, and its length in one byte or two. */
 export const looksLikeDer = (bytes: Uint8Array): boolean =>
-  bytes[0] === 0x30 && bytes[1] === bytes.length - 2;
+  bytes[0] === 0x30 &&
+  (bytes[1] === 0x81 ? bytes[2] === bytes.length - 3 : bytes[1] === bytes.length - 2);

@@ -2,9 +2,12 @@
 //
 //   commitment + key_scalar * key + generator_scalar * G = a point of small order,
 //
-// and is valid exactly if that holds. One item and many are decoded by this same code.
+// and is valid exactly if that holds. A standard ECDSA signature gives only part of its commitment,
+// and is valid if the equation holds for some commitment that fits. One item and many are decoded
+// by this same code.
 #pragma once
 
+#include "batch/key_cache.h"
 #include "batch/key_index.h"
 #include "curve/decompress.h"
 
@@ -13,84 +16,176 @@ typedef struct {
   scalar generator_scalar;
 } equation;
 
+// A point as an encoding gives it.
+typedef struct {
+  enum { POINT_COMPRESSED, POINT_WHOLE, POINT_PARTIAL } form;
+  union {
+    compressed_point compressed;
+    coordinates whole; // on the curve; of a partial point, whatever the scheme keeps
+  };
+} parsed_point;
+
 // All that a scheme has to say. The parsers return STATUS_PENDING for a good encoding.
 typedef struct {
-  status (*parse_key)(compressed_point *key, span bytes, uint32_t flags);
-  status (*parse_signature)(compressed_point *commitment, equation *partial, span bytes,
+  bool items_have_form;
+  status (*parse_key)(parsed_point *key, span bytes, uint32_t flags);
+  status (*parse_signature)(parsed_point *commitment, equation *partial, const item *signed_item,
                             uint32_t flags);
-  // Completes the equations of the items that `chosen` lists.
+  // Completes the equations of the items that `chosen` lists, of which there is at least one.
   void (*complete)(equation *equations, const item *items, const uint32_t *chosen, size_t count,
-                   arena *memory);
+                   uint32_t flags, arena *memory);
+  // For a scheme with partial commitments: does the opposite of `sum` fit this one?
+  bool (*fits)(const point *sum, const coordinates *partial);
 } scheme;
 
+// What lasts from one batch to the next.
 typedef struct {
+  key_cache cache;
+  uint32_t counters[COUNTER_COUNT];
+} verifier;
+
+typedef struct {
+  const scheme *rules;
+  verifier *owner;
+  const key_cache *readable_cache; // NULL where the method forbids it
   size_t count;
   uint8_t *statuses;
   equation *equations;
   coordinates *commitments;
+  bool *is_partial;
   uint32_t *key_of;
   coordinates *keys;
+  uint32_t *key_uses; // how many items have each key
   uint32_t key_count;
 } batch;
 
-// Decodes the keys and the commitments together, so that a single item's roots overlap too. A
+// Points that wait for their square roots, which are taken together.
+typedef struct {
+  compressed_point *compressed;
+  uint32_t *places;
+  size_t count;
+} root_queue;
+
+// Stores a point that is known already, or queues it.
+FUNCTION void batch_take_point(batch *self, root_queue *roots, uint32_t place,
+                               const parsed_point *parsed, const key_cache *cache) {
+  const coordinates *known = &parsed->whole;
+  if (parsed->form == POINT_COMPRESSED) {
+    known = cache == NULL ? NULL : key_cache_find(cache, &parsed->compressed);
+  }
+  if (known != NULL) {
+    self->keys[place] = *known;
+  } else {
+    roots->compressed[roots->count] = parsed->compressed;
+    roots->places[roots->count++] = place;
+  }
+}
+
+// The keys and the commitments are one array, so that even a single item's two roots overlap. A
 // fault in the key is reported ahead of one in the signature.
-FUNCTION void batch_decode_points(batch *self, const scheme *rules, uint32_t flags,
-                                  const item *items, const span *keys, arena *memory) {
+FUNCTION void batch_decode_points(batch *self, uint32_t flags, const item *items, const span *keys,
+                                  arena *memory) {
   size_t mark = memory->used;
   size_t total = self->key_count + self->count;
-  compressed_point *compressed =
-      fill_bytes(ARENA_NEW(memory, compressed_point, total), 0, total * sizeof(compressed_point));
-  bool *exists = ARENA_NEW(memory, bool, total);
-  uint8_t *key_statuses = ARENA_NEW(memory, uint8_t, self->key_count);
-
-  for (uint32_t key = 0; key < self->key_count; key++) {
-    key_statuses[key] = (uint8_t)rules->parse_key(&compressed[key], keys[key], flags);
-  }
-  for (size_t i = 0; i < self->count; i++) {
-    self->statuses[i] = (uint8_t)rules->parse_signature(
-        &compressed[self->key_count + i], &self->equations[i], items[i].signature, flags);
-  }
-  points_decompress_vartime(self->keys, exists, compressed, total);
-
-  for (size_t i = 0; i < self->count; i++) {
-    uint32_t key = self->key_of[i];
-    if (key_statuses[key] != STATUS_PENDING) {
-      self->statuses[i] = key_statuses[key];
-    } else if (!exists[key]) {
-      self->statuses[i] = STATUS_KEY_OFF_CURVE;
-    } else if (self->statuses[i] == STATUS_PENDING && !exists[self->key_count + i]) {
-      self->statuses[i] = STATUS_COMMITMENT_OFF_CURVE;
+  uint8_t *statuses = ARENA_NEW(memory, uint8_t, total);
+  root_queue roots = {ARENA_NEW(memory, compressed_point, total), NULL, 0};
+  roots.places = ARENA_NEW(memory, uint32_t, total);
+  for (uint32_t place = 0; place < total; place++) {
+    bool is_key = place < self->key_count;
+    parsed_point parsed = {.form = POINT_COMPRESSED};
+    if (is_key) {
+      statuses[place] = (uint8_t)self->rules->parse_key(&parsed, keys[place], flags);
+    } else {
+      size_t i = place - self->key_count;
+      statuses[place] =
+          (uint8_t)self->rules->parse_signature(&parsed, &self->equations[i], &items[i], flags);
+      self->is_partial[i] = parsed.form == POINT_PARTIAL;
     }
+    if (statuses[place] == STATUS_PENDING) {
+      batch_take_point(self, &roots, place, &parsed, is_key ? self->readable_cache : NULL);
+    }
+  }
+
+  coordinates *points = ARENA_NEW(memory, coordinates, roots.count);
+  bool *exists = ARENA_NEW(memory, bool, roots.count);
+  points_decompress_vartime(points, exists, roots.compressed, roots.count);
+  for (size_t i = 0; i < roots.count; i++) {
+    uint32_t place = roots.places[i];
+    self->keys[place] = points[i];
+    if (!exists[i]) {
+      statuses[place] =
+          place < self->key_count ? STATUS_KEY_OFF_CURVE : STATUS_COMMITMENT_OFF_CURVE;
+    }
+  }
+
+  for (size_t i = 0; i < self->count; i++) {
+    uint8_t of_key = statuses[self->key_of[i]];
+    self->statuses[i] = of_key != STATUS_PENDING ? of_key : statuses[self->key_count + i];
   }
   arena_release(memory, mark);
 }
 
-// Takes `count` items from the front of `packed`. Each status becomes STATUS_PENDING or a fault.
-// `key_seed` is as for index_keys. The batch lives in the arena.
-OUTLINE void batch_decode(batch *self, const scheme *rules, uint32_t flags, span *packed,
-                          size_t count, const uint8_t *key_seed, arena *memory) {
+// Lists, in the arena, the pending items in [start, end), and sets `count` to how many there are.
+FUNCTION uint32_t *batch_list_pending(const batch *self, size_t start, size_t end, size_t *count,
+                                      arena *memory) {
+  REQUIRE(start <= end && end <= self->count);
+  uint32_t *pending = ARENA_NEW(memory, uint32_t, end - start);
+  *count = 0;
+  for (uint32_t i = (uint32_t)start; i < end; i++) {
+    pending[*count] = i;
+    *count += self->statuses[i] == STATUS_PENDING;
+  }
+  return pending;
+}
+
+// Takes self->count items from the front of `packed`; the caller has set the members up to that
+// one. Each status becomes STATUS_PENDING or a fault. `key_seed` is as for key_hasher_new. The
+// batch lives in the arena.
+OUTLINE void batch_decode(batch *self, uint32_t flags, span *packed, const uint8_t *key_seed,
+                          arena *memory) {
+  size_t count = self->count;
   item *items = ARENA_NEW(memory, item, count);
   for (size_t i = 0; i < count; i++) {
-    items[i] = take_item(packed);
+    items[i] = take_item(packed, self->rules->items_have_form);
   }
   span *keys = ARENA_NEW(memory, span, count);
-  self->count = count;
   self->statuses = ARENA_NEW(memory, uint8_t, count);
   self->equations = ARENA_NEW(memory, equation, count);
+  self->is_partial = ARENA_NEW(memory, bool, count);
   self->key_of = ARENA_NEW(memory, uint32_t, count);
   self->key_count = index_keys(self->key_of, keys, items, count, key_seed, memory);
+  self->key_uses = ARENA_NEW_ZEROED(memory, uint32_t, self->key_count);
+  for (size_t i = 0; i < count; i++) {
+    self->key_uses[self->key_of[i]]++;
+  }
   self->keys = ARENA_NEW(memory, coordinates, self->key_count + count);
   self->commitments = self->keys + self->key_count;
-  batch_decode_points(self, rules, flags, items, keys, memory);
+  batch_decode_points(self, flags, items, keys, memory);
 
   size_t mark = memory->used;
-  uint32_t *pending = ARENA_NEW(memory, uint32_t, count);
-  size_t pending_count = 0;
-  for (uint32_t i = 0; i < count; i++) {
-    pending[pending_count] = i;
-    pending_count += self->statuses[i] == STATUS_PENDING;
+  size_t pending_count;
+  const uint32_t *pending = batch_list_pending(self, 0, count, &pending_count, memory);
+  if (pending_count > 0) {
+    self->rules->complete(self->equations, items, pending, pending_count, flags, memory);
   }
-  rules->complete(self->equations, items, pending, pending_count, memory);
   arena_release(memory, mark);
+}
+
+INLINE term batch_key_term(const batch *self, size_t index) {
+  return (term){&self->keys[self->key_of[index]], self->equations[index].key_scalar, false};
+}
+
+// Settles an item from `sum`, the key's and the generator's terms of its equation. Every exact
+// check ends here.
+FUNCTION void batch_judge(batch *self, size_t index, const point *sum) {
+  bool holds;
+  if (self->is_partial[index]) {
+    holds = self->rules->fits(sum, &self->commitments[index]);
+  } else {
+    point total;
+    point_from_coordinates(&total, &self->commitments[index]);
+    point_add_vartime(&total, &total, sum);
+    holds = point_is_small_vartime(&total);
+  }
+  self->statuses[index] = holds ? STATUS_VALID : STATUS_MISMATCH;
 }

@@ -11,29 +11,44 @@ _Static_assert(8 * RANDOMISER_BYTES < SCALAR_BITS, "randomisers differ modulo th
 
 typedef struct {
   const batch *items;
+  algorithm choice;
   scalar *randomisers;
   equation *weighted;
   // For each key, one more than the place of its term in the sum being built. Zero between sums.
   uint32_t *term_of_key;
 } combination;
 
-// `random` is RANDOMISER_BYTES for each item, drawn after the items were fixed.
-OUTLINE void combination_new(combination *self, const batch *items, const uint8_t *random,
+// A dense randomiser is RANDOMISER_BYTES, and a sparse one a signed number of SCALAR_WORDS words,
+// below n/2 in size. Both are little-endian.
+FUNCTION void randomiser_read(scalar *r, span bytes, bool is_sparse) {
+  *r = SCALAR_ZERO;
+  copy_bytes(r->w, bytes.bytes, bytes.length);
+  if (is_sparse && r->w[SCALAR_WORDS - 1] >> 31) {
+    words_add(r->w, r->w, SCALAR_MODULUS.w, SCALAR_WORDS);
+  }
+  REQUIRE(scalar_is_canonical(r));
+}
+
+// `random` has a randomiser for each item, drawn after the items were fixed: sparse for
+// ALGORITHM_SIT, and otherwise dense.
+OUTLINE void combination_new(combination *self, const batch *items, algorithm choice, span random,
                              arena *memory) {
+  size_t size = choice == ALGORITHM_SIT ? sizeof(scalar) : RANDOMISER_BYTES;
+  REQUIRE(random.length == size * items->count);
   self->items = items;
+  self->choice = choice;
   self->randomisers = ARENA_NEW(memory, scalar, items->count);
   self->weighted = ARENA_NEW(memory, equation, items->count);
-  self->term_of_key = fill_bytes(ARENA_NEW(memory, uint32_t, items->key_count), 0,
-                                 items->key_count * sizeof(uint32_t));
+  self->term_of_key = ARENA_NEW_ZEROED(memory, uint32_t, items->key_count);
   for (size_t i = 0; i < items->count; i++) {
     if (items->statuses[i] != STATUS_PENDING) {
       continue;
     }
-    scalar *randomiser = &self->randomisers[i];
+    REQUIRE(!items->is_partial[i]);
     scalar_factor factor;
-    words_from_bytes(randomiser->w, SCALAR_WORDS, random + RANDOMISER_BYTES * i, RANDOMISER_BYTES,
-                     BYTES_LITTLE_ENDIAN);
-    scalar_to_factor(&factor, randomiser);
+    randomiser_read(&self->randomisers[i], (span){random.bytes + size * i, size},
+                    choice == ALGORITHM_SIT);
+    scalar_to_factor(&factor, &self->randomisers[i]);
     scalar_mul_factor(&self->weighted[i].key_scalar, &items->equations[i].key_scalar, &factor);
     scalar_mul_factor(&self->weighted[i].generator_scalar, &items->equations[i].generator_scalar,
                       &factor);
@@ -54,7 +69,7 @@ FUNCTION size_t combination_terms(combination *self, term *terms, scalar *genera
     const equation *weighted = &self->weighted[i];
     uint32_t *place = &self->term_of_key[items->key_of[i]];
     if (*place == 0) {
-      terms[count] = (term){&items->keys[items->key_of[i]], weighted->key_scalar};
+      terms[count] = (term){&items->keys[items->key_of[i]], weighted->key_scalar, false};
       *place = ++count;
     } else {
       scalar_add(&terms[*place - 1].k, &terms[*place - 1].k, &weighted->key_scalar);
@@ -64,28 +79,29 @@ FUNCTION size_t combination_terms(combination *self, term *terms, scalar *genera
   for (size_t i = start; i < end; i++) {
     if (items->statuses[i] == STATUS_PENDING) {
       self->term_of_key[items->key_of[i]] = 0;
-      terms[count++] = (term){&items->commitments[i], self->randomisers[i]};
+      terms[count++] = (term){&items->commitments[i], self->randomisers[i], true};
     }
   }
   return count;
 }
 
-// The weighted sum over the pending items in [start, end). Returns the algorithm that made it.
-OUTLINE algorithm combination_sum(combination *self, point *sum, size_t start, size_t end,
-                                  algorithm choice, arena *memory) {
+// The weighted sum over the pending items in [start, end). Cheon and Lee's two tests differ only in
+// their randomisers: both interleave the width-4 forms of those.
+OUTLINE void combination_sum(combination *self, point *sum, size_t start, size_t end,
+                             arena *memory) {
   REQUIRE(start <= end && end <= self->items->count);
+  uint32_t *counters = self->items->owner->counters;
   size_t mark = memory->used;
   term *terms = ARENA_NEW(memory, term, 2 * (end - start));
   scalar generator_scalar;
   size_t count = combination_terms(self, terms, &generator_scalar, start, end);
-  if (choice == ALGORITHM_AUTO) {
-    choice = count < CURVE_BUCKETS_FROM ? ALGORITHM_STRAUS : ALGORITHM_PIPPENGER;
-  }
-  if (choice == ALGORITHM_STRAUS) {
-    msm_straus_vartime(sum, &generator_scalar, terms, count, memory);
-  } else {
+  if (self->choice == ALGORITHM_PIPPENGER ||
+      (self->choice == ALGORITHM_AUTO && count >= CURVE_BUCKETS_FROM)) {
     msm_pippenger_vartime(sum, &generator_scalar, terms, count, memory);
+    counters[COUNTER_PIPPENGER_SUMS]++;
+  } else {
+    msm_straus_vartime(sum, &generator_scalar, terms, count, memory);
+    counters[self->choice == ALGORITHM_SIT ? COUNTER_SIT_SUMS : COUNTER_ISET_SUMS]++;
   }
   arena_release(memory, mark);
-  return choice;
 }

@@ -1,35 +1,91 @@
-// The exact check of one item's equation.
+// Picks how items are checked exactly, and which items are checked so from the start.
 #pragma once
 
-#include "batch/batch.h"
-#include "msm/straus.h"
+#include "batch/alone.h"
+#include "batch/lockstep.h"
 
-// Settles each pending item in [start, end) as valid or not.
-OUTLINE void batch_check_each(batch *self, size_t start, size_t end, arena *memory) {
-  REQUIRE(start <= end && end <= self->count);
-  for (size_t i = start; i < end; i++) {
-    if (self->statuses[i] != STATUS_PENDING) {
-      continue;
+enum {
+  // Measured: below this, a ladder's inversions cost more than its lanes gain.
+  LADDER_MIN_ITEMS = 40,
+  // Measured: from this many items, a table made for their key beats the cache.
+  TABLE_BEATS_CACHE_FROM = 16,
+  // In a combined check a key's items share its term. With more than this, that beats the cache.
+  CACHE_MAX_KEY_USES = 3,
+};
+
+// Settles the chosen items that the cache serves best. Moves the others to the front of the list,
+// and returns how many they are.
+FUNCTION size_t batch_check_from_cache(batch *self, uint32_t *chosen, size_t count, arena *memory) {
+  size_t others = 0;
+  for (size_t i = 0; i < count; i++) {
+    uint32_t key = self->key_of[chosen[i]];
+    bool is_rare = self->key_uses[key] < TABLE_BEATS_CACHE_FROM || count < TABLE_BEATS_CACHE_FROM;
+    if (is_rare &&
+        (count <= SMALL_BATCH ? batch_should_cache(self, key) : batch_key_has_powers(self, key))) {
+      batch_check_alone(self, chosen[i], memory);
+    } else {
+      chosen[others++] = chosen[i];
     }
-    const term key = {&self->keys[self->key_of[i]], self->equations[i].key_scalar};
-    point sum;
-    point commitment;
-    msm_straus_vartime(&sum, &self->equations[i].generator_scalar, &key, 1, memory);
-    point_from_coordinates(&commitment, &self->commitments[i]);
-    point_add_vartime(&sum, &sum, &commitment);
-    self->statuses[i] = point_is_small_vartime(&sum) ? STATUS_VALID : STATUS_MISMATCH;
+  }
+  return others;
+}
+
+// Settles the chosen items, which are pending. Their list is overwritten.
+FUNCTION void batch_check_chosen(batch *self, uint32_t *chosen, size_t count, algorithm choice,
+                                 arena *memory) {
+  bool forced = choice == ALGORITHM_LOCKSTEP;
+  if (!forced) {
+    count = batch_check_from_cache(self, chosen, count, memory);
+  }
+  if (count >= TABLE_MIN_USES) {
+    count = lockstep_by_tables(self, chosen, count, memory);
+  }
+  if (forced || count >= LADDER_MIN_ITEMS) {
+    lockstep_by_ladder(self, chosen, count, memory);
+    return;
+  }
+  for (size_t i = 0; i < count; i++) {
+    batch_check_alone(self, chosen[i], memory);
   }
 }
 
-// Decodes and checks the item at the front of `packed`, sharing nothing with any other.
-FUNCTION status verify_one(const scheme *rules, uint32_t flags, span *packed, arena *memory) {
-  // One key collides with nothing.
-  static const uint8_t no_seed[KEY_SEED_BYTES];
+// Settles each pending item in [start, end) as valid or not.
+OUTLINE void batch_check_each(batch *self, size_t start, size_t end, arena *memory) {
   size_t mark = memory->used;
-  batch alone;
-  batch_decode(&alone, rules, flags, packed, 1, no_seed, memory);
-  batch_check_each(&alone, 0, 1, memory);
-  status verdict = alone.statuses[0];
+  size_t count;
+  uint32_t *pending = batch_list_pending(self, start, end, &count, memory);
+  batch_check_chosen(self, pending, count, ALGORITHM_AUTO, memory);
   arena_release(memory, mark);
-  return verdict;
+}
+
+// In a small batch, an item whose key was seen before is fastest alone, from the cache.
+FUNCTION bool batch_prefers_cache(const batch *self, size_t index) {
+  uint32_t key = self->key_of[index];
+  return self->count <= SMALL_BATCH && self->key_uses[key] <= CACHE_MAX_KEY_USES &&
+         batch_key_is_cached(self, key);
+}
+
+// Settles the items that are not to be combined: those with a partial commitment, those that the
+// cache serves better, and under ALGORITHM_LOCKSTEP all.
+OUTLINE void batch_settle_apart(batch *self, algorithm choice, arena *memory) {
+  size_t mark = memory->used;
+  size_t count;
+  uint32_t *pending = batch_list_pending(self, 0, self->count, &count, memory);
+  size_t apart = 0;
+  for (size_t i = 0; i < count; i++) {
+    uint32_t index = pending[i];
+    pending[apart] = index;
+    apart += self->is_partial[index] || choice == ALGORITHM_LOCKSTEP ||
+             (choice == ALGORITHM_AUTO && batch_prefers_cache(self, index));
+  }
+  batch_check_chosen(self, pending, apart, choice, memory);
+
+  // The cache learns the other keys of a small batch, so that it serves them if they come again.
+  for (size_t i = 0; choice == ALGORITHM_AUTO && self->count <= SMALL_BATCH && i < self->count;
+       i++) {
+    if (self->statuses[i] == STATUS_PENDING && batch_should_cache(self, self->key_of[i])) {
+      key_cache_use(&self->owner->cache, &self->keys[self->key_of[i]]);
+    }
+  }
+  arena_release(memory, mark);
 }

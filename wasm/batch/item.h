@@ -8,6 +8,7 @@ typedef struct {
   span key;
   span signature;
   span message;
+  span form; // what else the scheme needs to know of the item, if anything
 } item;
 
 // Takes one field, a little-endian 32-bit length and then its bytes, from the front of `packed`.
@@ -22,10 +23,11 @@ FUNCTION span take_field(span *packed) {
   return field;
 }
 
-FUNCTION item take_item(span *packed) {
+FUNCTION item take_item(span *packed, bool has_form) {
   item taken;
   taken.key = take_field(packed);
   taken.signature = take_field(packed);
   taken.message = take_field(packed);
+  taken.form = has_form ? take_field(packed) : (span){NULL, 0};
   return taken;
 }

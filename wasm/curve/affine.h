@@ -10,13 +10,12 @@ typedef struct {
   fe4 y;
 } affine4;
 
+enum { AFFINE_VECTORS = DIV_CEIL(2 * fe4_CELLS, fe4_LANES) };
+
 // One lane of an affine4. Never the identity.
 typedef struct {
-  _Alignas(u32x4) uint32_t cells[2 * fe4_CELLS]; // x, then y
+  _Alignas(u32x4) uint32_t cells[AFFINE_VECTORS * fe4_LANES]; // x, then y, then any padding
 } affine;
-
-enum { AFFINE_VECTORS = sizeof(affine) / sizeof(u32x4) };
-_Static_assert(AFFINE_VECTORS *fe4_LANES == 2 * fe4_CELLS, "a point is whole vectors");
 
 INLINE void affine_copy(affine *r, const affine *a) {
   simd_copy(r, a, sizeof(affine));
@@ -31,7 +30,9 @@ OUTLINE void affine4_gather(affine4 *r, const affine *points) {
     simd_transpose(rows);
     UNROLL for (int row = 0; row < fe4_LANES; row++) {
       int cell = fe4_LANES * v + row;
-      (cell < fe4_CELLS ? &r->x : &r->y)->cells[cell % fe4_CELLS] = (i16x8)rows[row];
+      if (cell < 2 * fe4_CELLS) {
+        (cell < fe4_CELLS ? &r->x : &r->y)->cells[cell % fe4_CELLS] = (i16x8)rows[row];
+      }
     }
   }
   fe4_declare_range(&r->x, RANGE_CARRIED);
@@ -54,11 +55,6 @@ OUTLINE void affine4_scatter(affine *points, const affine4 *a) {
   }
 }
 
-FUNCTION void affine4_negate(affine4 *a) {
-  fe4_negate(&a->y, &a->y);
-  fe4_carry(&a->y, &a->y);
-}
-
 // Reads up to four points as they are. The lanes past `count` repeat the last.
 FUNCTION void affine4_read(affine4 *r, const coordinates *const *points, size_t count) {
   field_words x[fe4_LANES];
@@ -71,14 +67,11 @@ FUNCTION void affine4_read(affine4 *r, const coordinates *const *points, size_t 
   fe4_read(&r->y, y);
 }
 
-// Writes the coordinates of four stored points.
-FUNCTION void affine_write4(coordinates *r, const affine *points) {
-  affine4 lanes;
+FUNCTION void affine4_write(coordinates *r, const affine4 *a) {
   field_words x[fe4_LANES];
   field_words y[fe4_LANES];
-  affine4_gather(&lanes, points);
-  fe4_write(x, &lanes.x);
-  fe4_write(y, &lanes.y);
+  fe4_write(x, &a->x);
+  fe4_write(y, &a->y);
   UNROLL for (int lane = 0; lane < fe4_LANES; lane++) {
     r[lane].x = x[lane];
     r[lane].y = y[lane];

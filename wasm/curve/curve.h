@@ -6,6 +6,7 @@
 //
 //   point_set_identity, point_from_coordinates, point_to_coordinates, point_negate
 //   point_double, point_add_vartime, point_add_addend_vartime, points_to_addends_vartime
+//   points_to_coordinates_vartime
 //   point_is_small_vartime       is the point's order a divisor of the cofactor?
 //   point_add_secret, point_replace, addend_replace, addend_negate_if      in constant time
 //   coordinates_is_negligible, coordinates_to_affine4, point_add_affine_vartime
@@ -24,3 +25,19 @@ typedef struct {
   field_words known;
   bool other_is_odd;
 } compressed_point;
+
+INLINE compressed_point coordinates_compress(const coordinates *a) {
+  return (compressed_point){a->CURVE_KNOWN_COORDINATE, a->CURVE_OTHER_COORDINATE.w[0] & 1};
+}
+
+// The inverses, in the arena, of one member of each of `count` structures of `stride` bytes.
+FUNCTION const fe *invert_members_vartime(const fe *first, size_t stride, size_t count,
+                                          arena *memory) {
+  fe *values = ARENA_NEW(memory, fe, count);
+  fe *inverses = ARENA_NEW(memory, fe, count);
+  for (size_t i = 0; i < count; i++) {
+    fe_copy(&values[i], (const fe *)((const uint8_t *)first + i * stride));
+  }
+  fe_invert_many_vartime(inverses, values, count);
+  return inverses;
+}

@@ -2,13 +2,13 @@
 // Carter and Dawson. d is not a square, so the formulas hold for every pair of points.
 #pragma once
 
-#include "curve/affine.h"
-
 #define CURVE_KNOWN_COORDINATE y
 #define CURVE_OTHER_COORDINATE x
 
+#include "curve/affine.h"
+
 // Measured: from this many terms, a sum is faster on the affine adder than with the formulas here.
-enum { CURVE_BUCKETS_FROM = 38 };
+enum { CURVE_BUCKETS_FROM = 46 };
 
 // (x/z, y/z), with xy/z = t_left * t_right. Only an addition needs that product, so it waits.
 // x, y and z are carried. t_left has magnitude 1, and t_right at most 2.
@@ -34,14 +34,29 @@ FUNCTION void point_set_identity(point *r) {
   point_from_coordinates(r, &identity);
 }
 
+FUNCTION void point_write_scaled(coordinates *r, const point *a, const fe *z_inverse) {
+  fe value;
+  fe_mul(&value, &a->x, z_inverse);
+  fe_write(&r->x, &value);
+  fe_mul(&value, &a->y, z_inverse);
+  fe_write(&r->y, &value);
+}
+
 FUNCTION void point_to_coordinates(coordinates *r, const point *a) {
   fe inverse;
-  fe value;
   fe_invert(&inverse, &a->z, CONSTANT_TIME);
-  fe_mul(&value, &a->x, &inverse);
-  fe_write(&r->x, &value);
-  fe_mul(&value, &a->y, &inverse);
-  fe_write(&r->y, &value);
+  point_write_scaled(r, a, &inverse);
+}
+
+// There is at least one point.
+FUNCTION void points_to_coordinates_vartime(coordinates *r, const point *points, size_t count,
+                                            arena *memory) {
+  size_t mark = memory->used;
+  const fe *inverses = invert_members_vartime(&points[0].z, sizeof(point), count, memory);
+  for (size_t i = 0; i < count; i++) {
+    point_write_scaled(&r[i], &points[i], &inverses[i]);
+  }
+  arena_release(memory, mark);
 }
 
 FUNCTION void point_negate(point *a) {

@@ -1,6 +1,8 @@
 // Template, part of edwards.h: finds x from y, for p = 5 mod 8. With x^2 = u/v, the candidate
 // u * (uv)^((p - 5)/8) is a root, or a root times sqrt(-1), or there is none.
 
+_Static_assert(FIELD_TWO_ADICITY == 2, "the root of unity is sqrt(-1)");
+
 typedef struct {
   FE_TYPE x, y, u, v;
 } FE(lift);
@@ -32,7 +34,7 @@ FUNCTION unsigned FE(lift_end)(field_words *y, field_words *x, FE(lift) *lift,
   unsigned turned = FE(is_zero)(&check);
 
   FE_TYPE other;
-  FE(set)(&other, &FIELD_ROOT_OF_MINUS_ONE);
+  FE(set)(&other, &FIELD_ROOT_OF_UNITY);
   FE(mul)(&other, &other, &lift->x);
   FE(replace)(&lift->x, &other, turned);
   FE(write)(x, &lift->x);

@@ -18,9 +18,17 @@ INLINE void multiplier_set(multiplier *r, const scalar *size, bool negative) {
   r->negative = negative;
 }
 
+// k or k - n, whichever is nearer to zero.
+FUNCTION void multiplier_set_signed(multiplier *r, const scalar *k) {
+  scalar negated;
+  scalar_negate(&negated, k);
+  bool negative = words_is_less(negated.w, k->w, SCALAR_WORDS);
+  multiplier_set(r, negative ? &negated : k, negative);
+}
+
 #ifndef ENDOMORPHISM
 
-enum { SCALAR_PARTS = 1 };
+enum { SCALAR_PARTS = 1, PART_BITS = SCALAR_BITS };
 
 INLINE void scalar_split_vartime(multiplier parts[SCALAR_PARTS], const scalar *k) {
   multiplier_set(&parts[0], k, false);
@@ -30,6 +38,7 @@ INLINE void scalar_split_vartime(multiplier parts[SCALAR_PARTS], const scalar *k
 
 enum {
   SCALAR_PARTS = 2,
+  PART_BITS = DIV_CEIL(SCALAR_BITS, 2),
   // The parts are computed modulo 2^(32 * SPLIT_WORDS), in which they fit with their sign.
   SPLIT_WORDS = COUNT_OF(ENDOMORPHISM_BASIS[0][0]),
 };
@@ -37,7 +46,7 @@ enum {
 // Subtracts from (k, 0) a near vector of the lattice of pairs with k0 + k1 lambda = 0. Row i of the
 // basis is taken round(k * ENDOMORPHISM_QUOTIENTS[i] / 2^(32 * (SCALAR_WORDS + 1))) times.
 OUTLINE void scalar_split_vartime(multiplier parts[SCALAR_PARTS], const scalar *k) {
-  if (words_bit_length_vartime(k->w, SCALAR_WORDS) <= DIV_CEIL(SCALAR_BITS, 2)) {
+  if (words_bit_length_vartime(k->w, SCALAR_WORDS) <= PART_BITS) {
     multiplier_set(&parts[0], k, false);
     multiplier_set(&parts[1], &SCALAR_ZERO, false);
     return;
@@ -60,6 +69,7 @@ OUTLINE void scalar_split_vartime(multiplier parts[SCALAR_PARTS], const scalar *
       words_sub(rest[part].w, SCALAR_ZERO.w, rest[part].w, SPLIT_WORDS);
     }
     multiplier_set(&parts[part], &rest[part], negative);
+    REQUIRE(parts[part].bits <= PART_BITS);
   }
 }
 

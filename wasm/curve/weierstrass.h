@@ -1,13 +1,16 @@
-// The curve y^2 = x^3 + b, of prime order, in Jacobian coordinates.
+// The curve y^2 = x^3 + ax + b, with a = 0 or -3 and of prime order, in Jacobian coordinates.
 #pragma once
-
-#include "curve/affine.h"
 
 #define CURVE_KNOWN_COORDINATE x
 #define CURVE_OTHER_COORDINATE y
 
+#include "curve/affine.h"
+#include "field/square_root.h"
+
+_Static_assert(WEIERSTRASS_A == 0 || WEIERSTRASS_A == -3, "doubling has a formula for this a");
+
 // Measured: from this many terms, a sum is faster on the affine adder than with the formulas here.
-enum { CURVE_BUCKETS_FROM = 10 };
+enum { CURVE_BUCKETS_FROM = 14 };
 
 // (x/z^2, y/z^3), each coordinate carried. They mean nothing in the identity.
 typedef struct {
@@ -56,18 +59,32 @@ FUNCTION void point_negate(point *a) {
   fe_carry(&a->y, &a->y);
 }
 
-// Three products and four squares. The order is odd, so no y is zero.
+// 3x^2 + az^4, carried.
+INLINE void point_tangent_rise(fe *rise, const point *a) {
+  if (WEIERSTRASS_A == 0) {
+    fe_square(rise, &a->x);
+  } else {
+    fe zz;
+    fe_square(&zz, &a->z);
+    fe_add(rise, &a->x, &zz);
+    fe_sub(&zz, &a->x, &zz);
+    fe_mul(rise, rise, &zz);
+  }
+  fe_scale(rise, rise, 3);
+  fe_carry(rise, rise);
+}
+
+// Four squares, and three products or, for a = -3, four. The order is odd, so no y is zero.
 OUTLINE void point_double(point *r, const point *a) {
   fe slope;
   fe yy;
   fe xyy;
   fe t;
-  fe_square(&slope, &a->x);
+  point_tangent_rise(&slope, a);
   fe_square(&yy, &a->y);
   fe_scale(&t, &a->y, 2);
   fe_mul(&r->z, &a->z, &t);
-  fe_scale(&slope, &slope, 3);
-  fe_carry(&slope, &slope);
+
   fe_scale(&t, &yy, 2);
   fe_mul(&xyy, &a->x, &t);
   fe_square(&r->x, &slope);
@@ -183,17 +200,35 @@ OUTLINE void point_add_vartime(point *r, const point *a, const point *b) {
 FUNCTION void points_to_addends_vartime(addend *r, const point *points, size_t count,
                                         arena *memory) {
   size_t mark = memory->used;
-  fe *z = ARENA_NEW(memory, fe, count);
-  fe *inverses = ARENA_NEW(memory, fe, count);
+  const fe *inverses = invert_members_vartime(&points[0].z, sizeof(point), count, memory);
   for (size_t i = 0; i < count; i++) {
     ASSERT(!points[i].is_identity);
-    fe_copy(&z[i], &points[i].z);
-  }
-  fe_invert_many_vartime(inverses, z, count);
-  for (size_t i = 0; i < count; i++) {
     point_rescale(&r[i], &points[i].x, &points[i].y, &inverses[i]);
   }
   arena_release(memory, mark);
+}
+
+// As above.
+FUNCTION void points_to_coordinates_vartime(coordinates *r, const point *points, size_t count,
+                                            arena *memory) {
+  size_t mark = memory->used;
+  addend *plain = ARENA_NEW(memory, addend, count);
+  points_to_addends_vartime(plain, points, count, memory);
+  for (size_t i = 0; i < count; i++) {
+    fe_write(&r[i].x, &plain[i].x);
+    fe_write(&r[i].y, &plain[i].y);
+  }
+  arena_release(memory, mark);
+}
+
+// Is this the x coordinate of a? The identity has none.
+FUNCTION bool point_has_x_vartime(const point *a, const field_words *x) {
+  fe scaled;
+  fe zz;
+  fe_read(&scaled, x);
+  fe_square(&zz, &a->z);
+  fe_mul(&scaled, &scaled, &zz);
+  return !a->is_identity && fe_equal(&scaled, &a->x);
 }
 
 FUNCTION bool point_is_small_vartime(const point *a) {
@@ -229,9 +264,7 @@ FUNCTION void addend_replace(addend *r, const addend *a, unsigned replace) {
 }
 
 FUNCTION void addend_negate_if(addend *a, unsigned negate) {
-  fe negated;
-  fe_negate(&negated, &a->y);
-  fe_replace(&a->y, &negated, negate);
+  fe_negate_lanes(&a->y, negate);
 }
 
 // The affine adder works on this very curve, so every point goes there as it is.
@@ -262,3 +295,14 @@ FUNCTION void point_add_affine_vartime(point *sum, const coordinates *mapped) {
 #define FE(name) fe4_##name
 #define FE_TYPE fe4
 #include "curve/weierstrass_lift.h"
+
+// The coordinates are canonical.
+FUNCTION bool coordinates_are_on_curve(const coordinates *a) {
+  fe x;
+  fe y;
+  fe_read(&x, &a->x);
+  fe_read(&y, &a->y);
+  fe_curve_equation(&x, &x);
+  fe_square(&y, &y);
+  return fe_equal(&x, &y);
+}

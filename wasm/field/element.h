@@ -24,7 +24,7 @@ INLINE void FE(carry_exactly)(FE(limb) *limbs) {
   }
 }
 
-#include "field/pseudo_mersenne.h"
+#include "field/fold.h"
 
 #ifdef CHECKED
 OUTLINE void FE(declare_range)(FE_TYPE *r, limb_range range) {
@@ -46,7 +46,7 @@ INLINE void FE(declare_range)(FE_TYPE *r, limb_range range) {
 
 // Cuts an integer into limbs.
 INLINE void FE(limbs_from_words)(FE(limb) *limbs, const FE(word) *words) {
-  _Static_assert(FE(LIMBS) *FE(LIMB_BITS) >= 32 * FIELD_WORDS, "the limbs hold any words");
+
   UNROLL for (int i = 0; i < FE(LIMBS); i++) {
     int index = i * FE(LIMB_BITS) / 32;
     int shift = i * FE(LIMB_BITS) % 32;
@@ -58,7 +58,7 @@ INLINE void FE(limbs_from_words)(FE(limb) *limbs, const FE(word) *words) {
   }
 }
 
-// Reads one value for each lane. They need not be below p.
+// Reads one value for each lane. They are below 2^FIELD_BITS, and need not be below p.
 OUTLINE void FE(read)(FE_TYPE *r, const field_words *values) {
   FE(word) words[FIELD_WORDS];
   FE(limb) limbs[FE(LIMBS)];
@@ -159,6 +159,15 @@ OUTLINE void FE(replace)(FE_TYPE *r, const FE_TYPE *a, unsigned lanes) {
     r->cells[i] ^= (r->cells[i] ^ a->cells[i]) & mask;
   }
   FE(declare_range)(r, range_union(RANGE_OF(r), RANGE_OF(a)));
+}
+
+// Negates r in the given lanes.
+INLINE void FE(negate_lanes)(FE_TYPE *r, unsigned lanes) {
+  FE(cell) mask = FE(lane_mask)(lanes);
+  UNROLL for (int i = 0; i < FE(CELLS); i++) {
+    r->cells[i] = (r->cells[i] ^ mask) - mask;
+  }
+  FE(declare_range)(r, range_union(RANGE_OF(r), range_negated(RANGE_OF(r))));
 }
 
 // The same value, with range (0, 1).

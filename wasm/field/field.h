@@ -7,6 +7,11 @@
 #include "field/inverse.h"
 #include "field/limb_range.h"
 
+enum { FIELD_BYTES = DIV_CEIL(FIELD_BITS, 8) };
+
+static const field_words FIELD_ZERO = {{0}};
+static const field_words FIELD_ONE = {{1}};
+
 #define FE(name) fe_##name
 #define FE_TYPE fe
 #include "field/serial.h"
@@ -23,16 +28,13 @@
 #undef FE
 #undef FE_TYPE
 
-static const field_words FIELD_ZERO = {{0}};
-static const field_words FIELD_ONE = {{1}};
-
 INLINE bool field_is_canonical(const field_words *a) {
   return words_is_less(a->w, FIELD_MODULUS.w, FIELD_WORDS);
 }
 
-// a becomes -a if that gives it the parity asked for. a is canonical; zero stays zero.
-FUNCTION void field_set_parity_vartime(field_words *a, bool odd) {
-  if ((a->w[0] & 1) != odd && !words_is_zero(a->w, FIELD_WORDS)) {
+// a is canonical. Zero stays zero.
+FUNCTION void field_negate_vartime(field_words *a) {
+  if (!words_is_zero(a->w, FIELD_WORDS)) {
     words_sub(a->w, FIELD_MODULUS.w, a->w, FIELD_WORDS);
   }
 }

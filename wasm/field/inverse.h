@@ -34,9 +34,14 @@ typedef struct {
   int32_t ff, fg, gf, gg;
 } divstep_matrix;
 
+// A row is held as one number: its first entry plus 2^32 times its second.
+INLINE divstep_matrix divstep_unpack(uint64_t f_row, uint64_t g_row) {
+  return (divstep_matrix){(int32_t)f_row, (int32_t)((f_row + INT32_MAX + 1) >> 32), (int32_t)g_row,
+                          (int32_t)((g_row + INT32_MAX + 1) >> 32)};
+}
+
 // Runs a round on the low bits of f and g, and returns the new delta.
 INLINE int32_t divstep_round(divstep_matrix *matrix, int32_t delta, uint32_t f, uint32_t g) {
-  // A row is held as one number: its first entry plus 2^32 times its second.
   uint64_t f_row = 1;
   uint64_t g_row = (uint64_t)1 << 32;
   int64_t minus_delta = -delta;
@@ -53,11 +58,41 @@ INLINE int32_t divstep_round(divstep_matrix *matrix, int32_t delta, uint32_t f, 
     g >>= 1;
     f_row <<= 1;
   }
-  matrix->ff = (int32_t)f_row;
-  matrix->fg = (int32_t)((f_row + INT32_MAX + 1) >> 32);
-  matrix->gf = (int32_t)g_row;
-  matrix->gg = (int32_t)((g_row + INT32_MAX + 1) >> 32);
+  *matrix = divstep_unpack(f_row, g_row);
   return (int32_t)-minus_delta;
+}
+
+// The same round, taking several steps at once.
+INLINE int32_t divstep_round_vartime(divstep_matrix *matrix, int32_t delta, uint32_t f,
+                                     uint32_t g) {
+  uint64_t f_row = 1;
+  uint64_t g_row = (uint64_t)1 << 32;
+  for (int left = DIVSTEP_BITS;;) {
+    int zeros = __builtin_ctz(g | 1U << left);
+    g >>= zeros;
+    f_row <<= zeros;
+    delta += zeros;
+    left -= zeros;
+    if (left == 0) {
+      *matrix = divstep_unpack(f_row, g_row);
+      return delta;
+    }
+    if (delta > 0) {
+      uint32_t old_f = f;
+      uint64_t old_row = f_row;
+      f = g;
+      f_row = g_row;
+      g = 0 - old_f;
+      g_row = 0 - old_row;
+      delta = -delta;
+    }
+    // The next 1 - delta steps keep f, and together add the multiple of it that clears as many bits
+    // of g. Modulo 2^6, -1/f is f * (f^2 - 2).
+    int steps = MIN(MIN(1 - delta, left), 6);
+    uint32_t multiple = g * f * (f * f - 2) & ((1U << steps) - 1);
+    g += multiple * f;
+    g_row += multiple * f_row;
+  }
 }
 
 // r = (x * a + y * b + z * c) / 2^30, where the division is exact. r is none of a, b and c.
@@ -135,7 +170,10 @@ OUTLINE void modular_inverse(uint32_t *r, const uint32_t *a, const uint32_t *mod
   NO_UNROLL for (int round = 1; round <= DIVSTEP_ROUNDS; round++) {
     divstep_state *next = &states[round % 2];
     divstep_matrix t;
-    delta = divstep_round(&t, delta, (uint32_t)now->f.limbs[0], (uint32_t)now->g.limbs[0]);
+    uint32_t f = (uint32_t)now->f.limbs[0];
+    uint32_t g = (uint32_t)now->g.limbs[0];
+    delta = mode == VARIABLE_TIME ? divstep_round_vartime(&t, delta, f, g)
+                                  : divstep_round(&t, delta, f, g);
     divstep_combine(&next->f, t.ff, &now->f, t.fg, &now->g, 0, &m);
     divstep_combine(&next->g, t.gf, &now->f, t.gg, &now->g, 0, &m);
     divstep_combine_modulo(&next->d, t.ff, &now->d, t.fg, &now->e, &m, 0 - inverse);

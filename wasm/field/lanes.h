@@ -1,5 +1,6 @@
-// Four field elements in 13-bit limbs. A cell holds limbs 2i and 2i + 1 of each element, as the
-// halves of its 32-bit lane, so that one dot product makes eight limb products.
+// Four field elements in limbs of 12 or 13 bits. A cell holds limbs 2i and 2i + 1 of each element,
+// as the halves of its 32-bit lane, so that one dot product makes eight limb products. A column
+// must fit in 32 bits: tools/limb-params.ts picks the width, and proves that it does.
 #pragma once
 
 #include "field/limb_range.h"
@@ -7,23 +8,15 @@
 
 enum {
   fe4_LANES = 4,
-  fe4_LIMB_BITS = 13,
+
   fe4_CELLS = DIV_CEIL(FIELD_BITS, 2 * fe4_LIMB_BITS),
   fe4_LIMBS = 2 * fe4_CELLS,
   fe4_CARRY_CHAINS = 2,
   // A limb must fit in 16 signed bits.
   fe4_MAX_MAGNITUDE = 3,
-  // A column must fit in 32 signed bits, so a factor may be a difference but not a sum.
+  // A factor may be a difference, but not a sum.
   fe4_MAX_PRODUCT = 1,
-  fe4_MAX_FACTOR_LIMB = (1 << fe4_LIMB_BITS) + 2 * LIMB_SLACK,
 };
-
-// The fold adds at most 2^15 * (1 + 8) * factor for each of its factors: see fe4_split_times.
-_Static_assert((int64_t)fe4_LIMBS * fe4_MAX_FACTOR_LIMB * fe4_MAX_FACTOR_LIMB +
-                       (9LL << 15) * fe4_FOLD_WEIGHT <
-                   INT32_MAX - (1 << 20),
-               "a column overflows");
-_Static_assert(fe4_CELLS % 2 == 0, "Karatsuba's halves are whole cells");
 
 typedef i32x4 fe4_limb;
 typedef i16x8 fe4_cell;
@@ -79,69 +72,95 @@ INLINE fe4_cell fe4_cell_times(fe4_cell cell, int factor) {
 }
 
 // factor * (the low part of `column` + the high part of the column below it). The cut is at bit
-// 16, three above a limb's end, and the bias makes up for reading the low half as signed.
+// 16, above a limb's end, and the bias makes up for reading the low half as signed.
 INLINE fe4_limb fe4_split_times(fe4_limb column, fe4_limb below, int factor) {
-  uint32_t factors = (uint16_t)factor | (uint32_t)(uint16_t)(8 * factor) << 16;
+  uint32_t factors = (uint16_t)factor | (uint32_t)(uint16_t)(factor * (1 << (16 - fe4_LIMB_BITS)))
+                                            << 16;
   i16x8 parts = simd_blend_halves((i16x8)column, (i16x8)(below + 0x8000));
   return simd_dot(parts, (i16x8)((u32x4){0} + factors));
 }
 
 // Columns pass through memory. That fixes the order of the work: left free, V8 starts every
-// column at once and spills them all, which takes up to twice as long. Operands are
-// copied first, as the compiler would reload them after each such store.
+// column at once and spills them all, which takes up to twice as long. Operands are copied first,
+// as the compiler would reload them after each such store.
 typedef volatile u32x4 fe4_stored_column;
 
-// Limbs 2j + 1 and 2j. Its dot product with cell i belongs to column 2(i + j) + 1.
-INLINE i16x8 fe4_odd_partner(const i16x8 *cells, int j) {
-  return simd_swap_halves(cells[j]);
-}
+// A large field's operands do not fit in the registers. There the partners, below, are read from
+// memory at each use.
+enum { fe4_IS_LARGE = fe4_CELLS > 10 };
 
-// Limbs 2j and 2j - 1, for j up to `count`. Its dot product with cell i belongs to column 2(i + j).
-INLINE i16x8 fe4_even_partner(const i16x8 *cells, int j, int count) {
+// What the cells of one factor are multiplied by.
+typedef struct {
+  // Limbs 2j and 2j - 1 at [0][j]. The dot product with cell i belongs to column 2(i + j).
+  // Limbs 2j + 1 and 2j at [1][j], for the column above.
+  i16x8 by_parity[2][fe4_CELLS + 1];
+} fe4_partners;
+
+INLINE void fe4_make_partners(fe4_partners *r, const i16x8 *cells, int count) {
   const i16x8 zero = {0};
-  return simd_blend_halves(j < count ? cells[j] : zero, j > 0 ? cells[j - 1] : zero);
-}
-
-enum { fe4_HALF_CELLS = fe4_CELLS / 2, fe4_HALF_LIMBS = fe4_CELLS };
-
-// The 2 * HALF_LIMBS - 1 columns of the product of two halves, modulo 2^32.
-INLINE void fe4_half_product(fe4_stored_column *columns, const i16x8 *a_cells,
-                             const i16x8 *b_cells) {
-  i16x8 a[fe4_HALF_CELLS];
-  i16x8 b[fe4_HALF_CELLS];
-  simd_copy(a, a_cells, sizeof(a));
-  simd_copy(b, b_cells, sizeof(b));
-  UNROLL for (int odd = 1; odd >= 0; odd--) {
-    UNROLL for (int k = odd; k < 2 * fe4_HALF_LIMBS - 1; k += 2) {
-      u32x4 sum = {0};
-      UNROLL for (int i = 0; i < fe4_HALF_CELLS; i++) {
-        int j = k / 2 - i;
-        if (j >= 0 && j <= fe4_HALF_CELLS - odd) {
-          sum += (u32x4)simd_dot(a[i], odd ? fe4_odd_partner(b, j)
-                                           : fe4_even_partner(b, j, fe4_HALF_CELLS));
-        }
-      }
-      columns[k] = sum;
+  UNROLL for (int j = 0; j <= fe4_CELLS; j++) {
+    if (j <= count) {
+      r->by_parity[0][j] =
+          simd_blend_halves(j < count ? cells[j] : zero, j > 0 ? cells[j - 1] : zero);
+    }
+    if (j < count) {
+      r->by_parity[1][j] = simd_swap_halves(cells[j]);
     }
   }
 }
 
-// Sets `columns` to those of a * b, by one level of Karatsuba. The middle product may wrap around:
-// the columns that it ends in do not.
+INLINE i16x8 fe4_partner(const fe4_partners *partners, int odd, int j) {
+  const i16x8 *partner = &partners->by_parity[odd][j];
+  return fe4_IS_LARGE ? *(const volatile i16x8 *)partner : *partner;
+}
+
+// The 4 * count - 1 columns of the product of `count` cells by as many, modulo 2^32.
+INLINE void fe4_multiply_cells(fe4_stored_column *columns, const i16x8 *a_cells,
+                               const i16x8 *b_cells, int count) {
+  i16x8 a[fe4_CELLS];
+  fe4_partners partners;
+  UNROLL for (int i = 0; i < fe4_CELLS; i++) {
+    a[i] = a_cells[MIN(i, count - 1)];
+  }
+  fe4_make_partners(&partners, b_cells, count);
+  UNROLL for (int odd = 1; odd >= 0; odd--) {
+    UNROLL for (int k = odd; k < 2 * fe4_LIMBS - 1; k += 2) {
+      u32x4 sum = {0};
+      UNROLL for (int i = 0; i < fe4_CELLS; i++) {
+        int j = k / 2 - i;
+        if (i < count && j >= 0 && j <= count - odd) {
+          sum += (u32x4)simd_dot(a[i], fe4_partner(&partners, odd, j));
+        }
+      }
+      if (k < 4 * count - 1) {
+        columns[k] = sum;
+      }
+    }
+  }
+}
+
+// Sets `columns` to those of a * b, by one level of Karatsuba. With an odd number of cells, the
+// upper half is the shorter. The middle product may wrap around: the columns that it ends in do
+// not.
 INLINE void fe4_product_columns(fe4_limb *columns, const fe4 *a, const fe4 *b) {
-  enum { HALF = fe4_HALF_LIMBS };
-  i16x8 a_sum[fe4_HALF_CELLS];
-  i16x8 b_sum[fe4_HALF_CELLS];
-  UNROLL for (int i = 0; i < fe4_HALF_CELLS; i++) {
-    a_sum[i] = a->cells[i] + a->cells[i + fe4_HALF_CELLS];
-    b_sum[i] = b->cells[i] + b->cells[i + fe4_HALF_CELLS];
+  enum {
+    LOWER_CELLS = DIV_CEIL(fe4_CELLS, 2),
+    UPPER_CELLS = fe4_CELLS / 2,
+    HALF = 2 * LOWER_CELLS
+  };
+  const i16x8 none = {0};
+  i16x8 a_sum[LOWER_CELLS];
+  i16x8 b_sum[LOWER_CELLS];
+  UNROLL for (int i = 0; i < LOWER_CELLS; i++) {
+    a_sum[i] = a->cells[i] + (i < UPPER_CELLS ? a->cells[i + LOWER_CELLS] : none);
+    b_sum[i] = b->cells[i] + (i < UPPER_CELLS ? b->cells[i + LOWER_CELLS] : none);
   }
   fe4_stored_column low[2 * HALF - 1];
   fe4_stored_column middle[2 * HALF - 1];
   fe4_stored_column high[2 * HALF - 1];
-  fe4_half_product(high, a->cells + fe4_HALF_CELLS, b->cells + fe4_HALF_CELLS);
-  fe4_half_product(middle, a_sum, b_sum);
-  fe4_half_product(low, a->cells, b->cells);
+  fe4_multiply_cells(high, a->cells + LOWER_CELLS, b->cells + LOWER_CELLS, UPPER_CELLS);
+  fe4_multiply_cells(middle, a_sum, b_sum, LOWER_CELLS);
+  fe4_multiply_cells(low, a->cells, b->cells, LOWER_CELLS);
 
   const u32x4 zero = {0};
   UNROLL for (int k = 0; k < HALF; k++) {
@@ -149,45 +168,46 @@ INLINE void fe4_product_columns(fe4_limb *columns, const fe4 *a, const fe4 *b) {
     u32x4 low_lower = low[k];
     u32x4 low_upper = has_upper ? low[k + HALF] : zero;
     u32x4 high_lower = high[k];
-    u32x4 high_upper = has_upper ? high[k + HALF] : zero;
+    u32x4 high_upper = k + HALF < 4 * UPPER_CELLS - 1 ? high[k + HALF] : zero;
     u32x4 middle_lower = middle[k];
     u32x4 middle_upper = has_upper ? middle[k + HALF] : zero;
     u32x4 shared = low_upper - high_lower;
     columns[k] = (i32x4)low_lower;
     columns[k + HALF] = (i32x4)(middle_lower - low_lower + shared);
     columns[k + 2 * HALF] = (i32x4)(middle_upper - high_upper - shared);
-    columns[k + 3 * HALF] = (i32x4)high_upper;
+    if (k + 3 * HALF < 2 * fe4_LIMBS) {
+      columns[k + 3 * HALF] = (i32x4)high_upper;
+    }
   }
 }
 
-// What cell i and partner j >= i give to an odd or even column of a square. A product of two
-// different limbs counts twice, and the square of a limb once.
-INLINE i32x4 fe4_square_term(const i16x8 *a, int i, int j, bool odd) {
+// What cell i and partner j >= i give to a column of a square. A product of two different limbs
+// counts twice, and the square of a limb once.
+INLINE i32x4 fe4_square_term(const i16x8 *a, const fe4_partners *partners, int i, int j, int odd) {
   const i16x8 zero = {0};
   i16x8 twice = simd_double(a[i]);
-  if (odd) {
-    return j == fe4_CELLS ? (i32x4)zero : simd_dot(i == j ? a[i] : twice, fe4_odd_partner(a, j));
-  }
   if (i == j) {
-    return simd_dot(a[i], simd_blend_halves(a[i], zero));
+    return simd_dot(a[i], odd ? fe4_partner(partners, odd, j) : simd_blend_halves(a[i], zero));
   }
-  return simd_dot(j == i + 1 ? simd_blend_halves(twice, a[i]) : twice,
-                  fe4_even_partner(a, j, fe4_CELLS));
+  return simd_dot(!odd && j == i + 1 ? simd_blend_halves(twice, a[i]) : twice,
+                  fe4_partner(partners, odd, j));
 }
 
-INLINE void fe4_square_columns(fe4_limb *columns, const fe4 *a) {
-  i16x8 cells[fe4_CELLS];
-  simd_copy(cells, a->cells, sizeof(cells));
+INLINE void fe4_square_columns(fe4_limb *columns, const fe4 *element) {
+  i16x8 a[fe4_CELLS];
+  fe4_partners partners;
+  simd_copy(a, element->cells, sizeof(a));
+  fe4_make_partners(&partners, a, fe4_CELLS);
   fe4_stored_column stored[2 * fe4_LIMBS - 1];
   UNROLL for (int k = 2 * fe4_LIMBS - 2; k >= 0; k--) {
-    i32x4 sum = {0};
+    u32x4 sum = {0};
     UNROLL for (int i = 0; i < fe4_CELLS; i++) {
       int j = k / 2 - i;
-      if (j >= i && j <= fe4_CELLS) {
-        sum += fe4_square_term(cells, i, j, k % 2 == 1);
+      if (j >= i && j <= fe4_CELLS - k % 2) {
+        sum += (u32x4)fe4_square_term(a, &partners, i, j, k % 2);
       }
     }
-    stored[k] = (u32x4)sum;
+    stored[k] = sum;
   }
   UNROLL for (int k = 0; k < fe4_LIMBS; k++) {
     columns[k] = (i32x4)stored[k];

@@ -2,7 +2,10 @@
 // a result may be one of the operands.
 #pragma once
 
+#include "field/inverse.h"
 #include "support/words.h"
+
+enum { SCALAR_BYTES = DIV_CEIL(SCALAR_BITS, 8) };
 
 // A scalar times R = 2^(32 * SCALAR_WORDS), by which others are multiplied in one Montgomery step.
 typedef struct {
@@ -99,4 +102,27 @@ FUNCTION void scalar_reduce_wide(scalar *r, const scalar *low, const scalar *hig
   scalar_to_factor(&shifted, high);
   scalar_reduce(r, low);
   scalar_add(r, r, &shifted.times_r);
+}
+
+// The inverse of zero is zero.
+FUNCTION void scalar_invert(scalar *r, const scalar *a, timing mode) {
+  modular_inverse(r->w, a->w, SCALAR_MODULUS.w, SCALAR_BITS, mode);
+}
+
+// Montgomery's trick, for at least one scalar and none that is zero. The inverses come as factors.
+// Each step below divides by R, and on the way back those of the way forth cancel.
+FUNCTION void scalar_invert_many_vartime(scalar_factor *inverses, const scalar *values,
+                                         size_t count) {
+  inverses[0].times_r = values[0];
+  for (size_t i = 1; i < count; i++) {
+    scalar_mul_factor(&inverses[i].times_r, &values[i], &inverses[i - 1]);
+  }
+  scalar_factor running;
+  scalar_invert(&running.times_r, &inverses[count - 1].times_r, VARIABLE_TIME);
+  scalar_to_factor(&running, &running.times_r);
+  for (size_t i = count - 1; i > 0; i--) {
+    scalar_mul_factor(&inverses[i].times_r, &inverses[i - 1].times_r, &running);
+    scalar_mul_factor(&running.times_r, &values[i], &running);
+  }
+  inverses[0] = running;
 }

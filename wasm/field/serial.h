@@ -1,19 +1,18 @@
-// One field element in 29-bit limbs. WebAssembly has no wide multiplication, so a column of
-// products must fit in 64 bits.
+// One field element in limbs of 28 or 29 bits. WebAssembly has no wide multiplication, so a column
+// of products must fit in 64 bits: tools/limb-params.ts picks the width, and proves that it does.
 #pragma once
 
 #include "field/limb_range.h"
 
 enum {
   fe_LANES = 1,
-  fe_LIMB_BITS = 29,
+
   fe_LIMBS = DIV_CEIL(FIELD_BITS, fe_LIMB_BITS),
   fe_CELLS = fe_LIMBS,
   fe_CARRY_CHAINS = 1,
   // Carrying moves up to this much into the next limb, which the slack must cover.
   fe_MAX_MAGNITUDE = 32,
-  // A column is at most LIMBS * magnitudes * 2^58. Staying at 31 * 2^58 leaves room for the fold.
-  fe_MAX_PRODUCT = 31 / fe_LIMBS,
+  fe_MAX_PRODUCT = 3,
 };
 
 typedef int64_t fe_limb;

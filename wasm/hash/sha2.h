@@ -53,6 +53,13 @@ FUNCTION SHA(prefix) SHA(empty_prefix)(void) {
   return prefix;
 }
 
+// The start of SHA-224 or SHA-384, whose digests are the first bytes of this one's.
+FUNCTION SHA(prefix) SHA(truncated_prefix)(void) {
+  SHA(prefix) prefix = {.length = 0};
+  copy_bytes(prefix.state, SHA(TRUNCATED_INITIAL_STATE), sizeof(prefix.state));
+  return prefix;
+}
+
 FUNCTION void SHA(extend_prefix)(SHA(prefix) *prefix, const uint8_t bytes[SHA(BLOCK_SIZE)]) {
   SHA(word) block[16];
   SHA(swap_bytes)(block, bytes, SHA(BLOCK_SIZE));

@@ -1,45 +1,76 @@
-// The exports of every module that verifies signatures. The including file defines MODULE_SCHEME.
+// The exports of every module that verifies signatures. The including file defines
+// MODULE_SCHEME(flags), the address of the scheme that the flags ask for.
 #pragma once
 
 #include "batch/combination.h"
 #include "batch/exact.h"
 #include "modules/host.h"
 
+static verifier module_verifier;
 static batch current_batch;
 static combination current_combination;
 static point *current_sums;
 
+// The input is KEY_SEED_BYTES of secret random bytes. Replaces the cache of keys with an empty one.
+void EXPORT(set_cache)(size_t size) {
+  uint8_t seed[KEY_SEED_BYTES];
+  REQUIRE(host_input.length == sizeof(seed));
+  copy_bytes(seed, host_input.bytes, sizeof(seed));
+  arena_release(&host_memory, 0);
+  key_cache_new(&module_verifier.cache, size, seed, &host_memory);
+  host_kept = host_memory.used;
+}
+
+// The host reads and clears these.
+uint32_t *EXPORT(counters)(void) {
+  return module_verifier.counters;
+}
+
 // The input is `count` items. Checks each alone, and returns their statuses.
-const uint8_t *EXPORT(verify_each)(uint32_t flags, size_t count) {
+const uint8_t *EXPORT(verify_each)(uint32_t flags, size_t count, bool use_cache) {
   uint8_t *statuses = ARENA_NEW(&host_memory, uint8_t, count);
   for (size_t i = 0; i < count; i++) {
-    statuses[i] = (uint8_t)verify_one(&MODULE_SCHEME, flags, &host_input, &host_memory);
+    statuses[i] = (uint8_t)verify_one(&module_verifier, MODULE_SCHEME(flags), flags, &host_input,
+                                      use_cache, &host_memory);
   }
   return statuses;
 }
 
-// The input is `count` items, then KEY_SEED_BYTES and count * RANDOMISER_BYTES of secret random
-// bytes. Returns the statuses, which check_each updates in place.
-const uint8_t *EXPORT(load_batch)(uint32_t flags, size_t count) {
-  uint64_t random_length = KEY_SEED_BYTES + (uint64_t)count * RANDOMISER_BYTES;
-  REQUIRE(random_length <= host_input.length);
-  span packed = {host_input.bytes, host_input.length - (size_t)random_length};
-  const uint8_t *random = packed.bytes + packed.length;
-  batch_decode(&current_batch, &MODULE_SCHEME, flags, &packed, count, random, &host_memory);
+// The input is `count` items in `packed_length` bytes, then KEY_SEED_BYTES of secret random bytes,
+// then room for the randomisers. Returns the statuses, which later calls update in place.
+const uint8_t *EXPORT(load_batch)(uint32_t flags, size_t count, size_t packed_length) {
+  REQUIRE((uint64_t)packed_length + KEY_SEED_BYTES <= host_input.length);
+  span packed = {host_input.bytes, packed_length};
+  const uint8_t *seed = host_input.bytes + packed_length;
+  host_input = (span){seed + KEY_SEED_BYTES, host_input.length - packed_length - KEY_SEED_BYTES};
+  current_batch = (batch){.rules = MODULE_SCHEME(flags),
+                          .owner = &module_verifier,
+                          .readable_cache = &module_verifier.cache,
+                          .count = count};
+  batch_decode(&current_batch, flags, &packed, seed, &host_memory);
   REQUIRE(packed.length == 0);
-  combination_new(&current_combination, &current_batch, random + KEY_SEED_BYTES, &host_memory);
-  current_sums = ARENA_NEW(&host_memory, point, SUM_SLOTS);
+  current_sums = NULL;
   return current_batch.statuses;
 }
 
+void EXPORT(settle_apart)(algorithm choice) {
+  batch_settle_apart(&current_batch, choice, &host_memory);
+}
+
+// Weights the items that are still pending. By now the room in the input holds the randomisers.
+void EXPORT(combine)(algorithm choice) {
+  combination_new(&current_combination, &current_batch, choice, host_input, &host_memory);
+  current_sums = ARENA_NEW(&host_memory, point, SUM_SLOTS);
+}
+
 INLINE point *sum_in(size_t slot) {
-  REQUIRE(slot < SUM_SLOTS);
+  REQUIRE(current_sums != NULL && slot < SUM_SLOTS);
   return &current_sums[slot];
 }
 
-// Puts the weighted sum of [start, end) in a slot, and returns the algorithm that ran.
-algorithm EXPORT(sum_range)(size_t slot, size_t start, size_t end, algorithm choice) {
-  return combination_sum(&current_combination, sum_in(slot), start, end, choice, &host_memory);
+// Puts the weighted sum of [start, end) in a slot.
+void EXPORT(sum_range)(size_t slot, size_t start, size_t end) {
+  combination_sum(&current_combination, sum_in(slot), start, end, &host_memory);
 }
 
 void EXPORT(subtract_sum)(size_t slot, size_t part_slot) {

@@ -1,7 +1,7 @@
 // The module of batchsig/ed25519.
 #include "scheme/ed25519.h"
 
-#define MODULE_SCHEME ED25519
+#define MODULE_SCHEME(flags) (&ED25519)
 #include "modules/batch_exports.h"
 
 const span *EXPORT(public_key)(void) {

@@ -32,10 +32,12 @@ static bool host_grow(arena *memory, size_t size) {
 }
 
 static arena host_memory = {__heap_base, 0, 0, host_grow};
+// The start of the arena is kept from one piece of work to the next. It holds no secret.
+static size_t host_kept;
 static span host_input;
 
 uint8_t *EXPORT(begin)(size_t input_length) {
-  arena_release(&host_memory, 0);
+  arena_release(&host_memory, host_kept);
   uint8_t *input = ARENA_NEW(&host_memory, uint8_t, input_length);
   host_input = (span){input, input_length};
   return input;
@@ -51,6 +53,6 @@ FUNCTION const span *host_result(span bytes) {
 // Erases the input, the result and the whole stack, which is all that can hold a secret. It has no
 // stack frame of its own.
 void EXPORT(wipe)(void) {
-  fill_bytes(host_memory.start, 0, host_memory.used);
+  fill_bytes(host_memory.start + host_kept, 0, host_memory.used - host_kept);
   fill_bytes(__stack_low, 0, (uintptr_t)__stack_high - (uintptr_t)__stack_low);
 }

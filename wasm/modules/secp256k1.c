@@ -1,8 +1,8 @@
 // The module of batchsig/secp256k1.
 #include "scheme/bip340.h"
 
-#define MODULE_SCHEME BIP340
-#include "modules/batch_exports.h"
+#define MODULE_SCHEME(flags) ((flags) & FLAG_BIP340 ? &BIP340 : &ECDSA)
+#include "modules/ecdsa_exports.h"
 
 const span *EXPORT(public_key)(void) {
   return host_result(bip340_public_key(host_input, &host_memory));

@@ -8,7 +8,7 @@
 enum {
   // Randomisers and the parts of split scalars end here. Only full scalars reach the windows
   // above, which are planned apart.
-  PIPPENGER_SHORT_BITS = MAX(128, DIV_CEIL(SCALAR_BITS, 2)),
+  PIPPENGER_SHORT_BITS = 8 * RANDOMISER_BYTES,
   // Wider windows save few additions, and their buckets leave the cache.
   PIPPENGER_MAX_WIDTH = 13,
 };
@@ -16,7 +16,8 @@ enum {
 // One part of one scalar.
 typedef struct {
   multiplier k;
-  const affine *base[2]; // for positive and for negative digits
+  const point_set *bases;
+  uint32_t index;
 } pippenger_row;
 
 typedef struct {
@@ -70,68 +71,39 @@ FUNCTION void pippenger_plan_for(pippenger_plan *plan, const pippenger_row *rows
   pippenger_plan_to(plan, longest + 1, long_rows);
 }
 
-// Adds rows for up to four scalars, whose bases are the lanes of `bases`. Returns how many.
-FUNCTION size_t pippenger_add_rows(pippenger_row *rows, affine4 *bases,
-                                   const scalar *const *scalars, size_t count, arena *memory) {
-  multiplier parts[fe4_LANES][SCALAR_PARTS];
-  int part_count = 1;
-  for (size_t lane = 0; lane < count; lane++) {
-    scalar_split_vartime(parts[lane], scalars[lane]);
-    part_count = parts[lane][SCALAR_PARTS - 1].bits > 0 ? SCALAR_PARTS : part_count;
-  }
-  size_t added = 0;
-  for (int part = 0; part < part_count; part++) {
-    if (part > 0) {
-      affine4_negate(bases);
-      affine4_next_part(bases);
-    }
-    affine *positive = ARENA_NEW(memory, affine, 2 * fe4_LANES);
-    affine *negative = positive + fe4_LANES;
-    affine4_scatter(positive, bases);
-    affine4_negate(bases);
-    affine4_scatter(negative, bases);
-    for (size_t lane = 0; lane < count; lane++) {
-      pippenger_row *row = &rows[added];
-      row->k = parts[lane][part];
-      row->base[row->k.negative] = &positive[lane];
-      row->base[!row->k.negative] = &negative[lane];
-      added += row->k.bits > 0;
-    }
-  }
-  return added;
-}
-
-// Fills the rows and returns how many. Their bases stay in the arena.
+// Fills the rows and returns how many. Their bases stay in the arena, in a set for each part.
 FUNCTION size_t pippenger_prepare(pippenger_row *rows, const scalar *generator_scalar,
                                   const term *terms, size_t count, arena *memory) {
   const coordinates **bases = ARENA_NEW(memory, const coordinates *, count + 1);
-  const scalar **scalars = ARENA_NEW(memory, const scalar *, count + 1);
-  bases[0] = &CURVE_GENERATOR;
-  scalars[0] = generator_scalar;
-  size_t kept = 1;
-  for (size_t i = 0; i < count; i++) {
-    bases[kept] = terms[i].base;
-    scalars[kept] = &terms[i].k;
-    kept += !coordinates_is_negligible(terms[i].base);
-  }
-
-  affine4 *groups = ARENA_NEW(memory, affine4, DIV_CEIL(kept, fe4_LANES));
-  coordinates_to_affine4(groups, bases, kept, memory);
+  point_set *sets = ARENA_NEW(memory, point_set, SCALAR_PARTS);
   size_t row_count = 0;
-  for (size_t i = 0; i < kept; i += fe4_LANES) {
-    row_count += pippenger_add_rows(rows + row_count, &groups[i / fe4_LANES], scalars + i,
-                                    MIN(kept - i, fe4_LANES), memory);
+  size_t split_count = 0; // the bases past this one have scalars of one part
+  for (uint32_t i = 0; i <= count; i++) {
+    multiplier parts[SCALAR_PARTS];
+    bases[i] = i == 0 ? &CURVE_GENERATOR : terms[i - 1].base;
+    scalar_split_vartime(parts, i == 0 ? generator_scalar : &terms[i - 1].k);
+    for (int part = 0; part < SCALAR_PARTS; part++) {
+      if (parts[part].bits > 0) {
+        rows[row_count++] = (pippenger_row){parts[part], &sets[part], i};
+        split_count = part > 0 ? i + 1 : split_count;
+      }
+    }
+  }
+  sets[0] = point_set_of(bases, count + 1, memory);
+  for (int part = 1; part < SCALAR_PARTS; part++) {
+    sets[part] = point_set_next_part(sets[part - 1], split_count, memory);
   }
   return row_count;
 }
 
 OUTLINE void pippenger_fill(buckets *sums, pippenger_window window, const pippenger_row *rows,
                             size_t count) {
-  for (size_t i = 0; i < count; i++) {
-    int32_t digit = signed_digit(&rows[i].k.size, window.position, window.width);
+  for (const pippenger_row *row = rows; row < rows + count; row++) {
+    int32_t digit = signed_digit(&row->k.size, window.position, window.width);
     if (digit != 0) {
-      buckets_add(sums, window.first_bucket + (uint32_t)__builtin_abs(digit) - 1,
-                  rows[i].base[(uint32_t)digit >> 31]);
+      int sign = (digit >> 31 ^ -(int)row->k.negative) | 1;
+      buckets_add(sums, window.first_bucket + (uint32_t)__builtin_abs(digit) - 1, row->bases,
+                  row->index, sign);
     }
   }
 }
@@ -147,9 +119,7 @@ OUTLINE void pippenger_fold(buckets *sums, pippenger_window window, uint32_t hal
   for (uint32_t block = 0; block + half < size; block = block == 0 ? 2 * half : 2 * block) {
     uint32_t start = window.first_bucket + block;
     for (uint32_t bucket = start; bucket < start + half; bucket++) {
-      if (sums->full[bucket + half]) {
-        buckets_add(sums, bucket, &sums->points[bucket + half]);
-      }
+      buckets_add(sums, bucket, &sums->set, bucket + half, 1);
     }
   }
 }
@@ -158,25 +128,20 @@ OUTLINE void pippenger_fold(buckets *sums, pippenger_window window, uint32_t hal
 FUNCTION void pippenger_weigh(point *sum, const buckets *sums, const pippenger_plan *plan,
                               arena *memory) {
   // A window has as many folded buckets as bits.
-  size_t capacity = (size_t)plan->bits + fe4_LANES;
-  affine *folded = ARENA_NEW(memory, affine, capacity);
-  int *positions = ARENA_NEW(memory, int, capacity);
+  point_set folded = point_set_new((size_t)plan->bits, memory);
+  int *positions = ARENA_NEW(memory, int, (size_t)plan->bits);
   size_t count = 0;
   for (int i = 0; i < plan->window_count; i++) {
     pippenger_window window = plan->windows[i];
     for (int bit = -1; bit < window.width - 1; bit++) {
       uint32_t bucket = window.first_bucket + (bit < 0 ? 0 : 1U << bit);
-      if (sums->full[bucket]) {
-        affine_copy(&folded[count], &sums->points[bucket]);
+      if (sums->set.signs[bucket] != 0) {
+        point_set_copy(folded, count, sums->set, bucket);
         positions[count++] = window.position + MAX(bit, 0);
       }
     }
   }
-  fill_bytes(&folded[count], 0, fe4_LANES * sizeof(affine));
-  coordinates *points = ARENA_NEW(memory, coordinates, capacity);
-  for (size_t i = 0; i < count; i += fe4_LANES) {
-    affine_write4(&points[i], &folded[i]);
-  }
+  const coordinates *points = point_set_coordinates(folded, count, memory);
 
   point_set_identity(sum);
   for (size_t i = count; i-- > 0;) {
@@ -195,7 +160,7 @@ OUTLINE void msm_pippenger_vartime(point *sum, const scalar *generator_scalar, c
   pippenger_plan plan;
   pippenger_plan_for(&plan, rows, row_count);
 
-  buckets sums = buckets_new(plan.bucket_count, memory);
+  buckets sums = buckets_over(point_set_new(plan.bucket_count, memory), memory);
   for (int i = 0; i < plan.window_count; i++) {
     pippenger_fill(&sums, plan.windows[i], rows, row_count);
   }

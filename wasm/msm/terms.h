@@ -6,10 +6,12 @@
 #pragma once
 
 #include "curve/endomorphism.h"
+#include "params/protocol.h"
 
 typedef struct {
   const coordinates *base;
   scalar k;
+  bool is_randomiser; // k is short, or sparse
 } term;
 
 // The digit of k at bits [position, position + width), in [-2^(width - 1), 2^(width - 1)]. A window
@@ -25,5 +27,6 @@ INLINE int32_t signed_digit(const scalar *k, int position, int width) {
 FUNCTION void point_progression_vartime(point *r, const point *step, size_t count) {
   for (size_t i = 1; i < count; i++) {
     point_add_vartime(&r[i], &r[i - 1], step);
+    COUNT_OPERATION(table_additions);
   }
 }

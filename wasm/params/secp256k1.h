@@ -7,12 +7,13 @@
 enum {FIELD_BITS = 256, FIELD_WORDS = 8};
 typedef struct { uint32_t w[FIELD_WORDS]; } field_words;
 static const field_words FIELD_MODULUS = {{0xfffffc2f, 0xfffffffe, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff}};
+enum {fe_LIMB_BITS = 29};
 static const int fe_FOLD[] = {31264, 256};
 static const int fe_OFFSET[] = {977, 8};
-enum {fe_FOLD_WEIGHT = 31520};
+enum {fe4_LIMB_BITS = 13};
 static const int fe4_FOLD[] = {-752, 2, 1024};
 static const int fe4_OFFSET[] = {977, 0, 64};
-enum {fe4_FOLD_WEIGHT = 1778};
+#define FIELD_TWO_ADICITY 1
 static const struct { int16_t squarings, factor; } FIELD_ROOT_CHAIN[] = {{1, 0}, {1, 0}, {3, 2}, {6, 3}, {1, 0}, {13, 5}, {1, 0}, {27, 7}, {1, 0}, {55, 9}, {1, 0}, {111, 11}, {1, 0}, {14, 5}, {6, 3}, {3, 2}, {6, 1}, {2, -1}};
 enum {SCALAR_BITS = 256, SCALAR_WORDS = 8};
 typedef struct { uint32_t w[SCALAR_WORDS]; } scalar;
@@ -23,8 +24,9 @@ static const uint32_t SCALAR_MINUS_INVERSE = 0x5588b13f;
 enum {CURVE_COFACTOR = 1};
 typedef struct { field_words x, y; } coordinates;
 static const coordinates CURVE_GENERATOR = {{{0x16f81798, 0x59f2815b, 0x2dce28d9, 0x029bfcdb, 0xce870b07, 0x55a06295, 0xf9dcbbac, 0x79be667e}}, {{0xfb10d4b8, 0x9c47d08f, 0xa6855419, 0xfd17b448, 0x0e1108a8, 0x5da4fbfc, 0x26a3c465, 0x483ada77}}};
-static const field_words AFFINE_A = {{0x00000000, 0x00000000, 0x00000000, 0x00000000, 0x00000000, 0x00000000, 0x00000000, 0x00000000}};
+enum {WEIERSTRASS_A = 0};
 static const field_words WEIERSTRASS_B = {{0x00000007, 0x00000000, 0x00000000, 0x00000000, 0x00000000, 0x00000000, 0x00000000, 0x00000000}};
+static const field_words AFFINE_MINUS_A_THIRD = {{0x00000000, 0x00000000, 0x00000000, 0x00000000, 0x00000000, 0x00000000, 0x00000000, 0x00000000}};
 #define ENDOMORPHISM
 static const field_words ENDOMORPHISM_BETA = {{0x719501ee, 0xc1396c28, 0x12f58995, 0x9cf04975, 0xac3434e9, 0x6e64479e, 0x657c0710, 0x7ae96a2b}};
 static const uint32_t ENDOMORPHISM_BASIS[2][2][5] = {{{0x9284eb15, 0xe86c90e4, 0xa7d46bcd, 0x3086d221, 0x00000000}, {0xf5401b3d, 0x90ab8056, 0xfef177d7, 0x1bbc8129, 0xffffffff}}, {{0x9d44cfd8, 0x57c1108d, 0xa8e2f3f6, 0x14ca50f7, 0x00000001}, {0x9284eb15, 0xe86c90e4, 0xa7d46bcd, 0x3086d221, 0x00000000}}};

@@ -48,7 +48,8 @@ FUNCTION bool bip340_read_point(compressed_point *r, const uint8_t *bytes) {
   return field_is_canonical(&r->known);
 }
 
-FUNCTION status bip340_parse_key(compressed_point *key, span bytes, uint32_t flags) {
+FUNCTION status bip340_parse_key(parsed_point *parsed, span bytes, uint32_t flags) {
+  compressed_point *key = &parsed->compressed;
   (void)flags;
   if (bytes.length != BIP340_BYTES) {
     return STATUS_KEY_LENGTH;
@@ -56,8 +57,10 @@ FUNCTION status bip340_parse_key(compressed_point *key, span bytes, uint32_t fla
   return bip340_read_point(key, bytes.bytes) ? STATUS_PENDING : STATUS_KEY_ENCODING;
 }
 
-FUNCTION status bip340_parse_signature(compressed_point *commitment, equation *partial, span bytes,
-                                       uint32_t flags) {
+FUNCTION status bip340_parse_signature(parsed_point *parsed, equation *partial,
+                                       const item *signed_item, uint32_t flags) {
+  compressed_point *commitment = &parsed->compressed;
+  span bytes = signed_item->signature;
   (void)flags;
   if (bytes.length != BIP340_SIGNATURE_BYTES) {
     return STATUS_SIGNATURE_LENGTH;
@@ -81,7 +84,8 @@ FUNCTION void bip340_reduce_digest(scalar *r, const sha256_digest *digest) {
 }
 
 FUNCTION void bip340_complete(equation *equations, const item *items, const uint32_t *chosen,
-                              size_t count, arena *memory) {
+                              size_t count, uint32_t flags, arena *memory) {
+  (void)flags;
   sha256_digest *digests = ARENA_NEW(memory, sha256_digest, count);
   sha256_hash_many(digests, &bip340_get_tags()->challenge,
                    schnorr_challenge_messages(items, chosen, count, BIP340_BYTES, memory), count);
@@ -90,7 +94,8 @@ FUNCTION void bip340_complete(equation *equations, const item *items, const uint
   }
 }
 
-static const scheme BIP340 = {bip340_parse_key, bip340_parse_signature, bip340_complete};
+static const scheme BIP340 = {false, bip340_parse_key, bip340_parse_signature, bip340_complete,
+                              NULL};
 
 // The functions below leave secrets on the stack, which the caller wipes.
 

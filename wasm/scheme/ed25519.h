@@ -42,7 +42,8 @@ FUNCTION bool ed25519_is_canonical(const compressed_point *a) {
   return field_is_canonical(&a->known) && !(a->other_is_odd && ed25519_order_divides(&a->known, 2));
 }
 
-FUNCTION status ed25519_parse_key(compressed_point *key, span bytes, uint32_t flags) {
+FUNCTION status ed25519_parse_key(parsed_point *parsed, span bytes, uint32_t flags) {
+  compressed_point *key = &parsed->compressed;
   if (bytes.length != ED25519_BYTES) {
     return STATUS_KEY_LENGTH;
   }
@@ -57,8 +58,10 @@ FUNCTION status ed25519_parse_key(compressed_point *key, span bytes, uint32_t fl
                                                             : STATUS_PENDING;
 }
 
-FUNCTION status ed25519_parse_signature(compressed_point *commitment, equation *partial, span bytes,
-                                        uint32_t flags) {
+FUNCTION status ed25519_parse_signature(parsed_point *parsed, equation *partial,
+                                        const item *signed_item, uint32_t flags) {
+  compressed_point *commitment = &parsed->compressed;
+  span bytes = signed_item->signature;
   if (bytes.length != ED25519_SIGNATURE_BYTES) {
     return STATUS_SIGNATURE_LENGTH;
   }
@@ -84,7 +87,8 @@ FUNCTION void ed25519_reduce_digest(scalar *r, const sha512_digest *digest) {
 }
 
 FUNCTION void ed25519_complete(equation *equations, const item *items, const uint32_t *chosen,
-                               size_t count, arena *memory) {
+                               size_t count, uint32_t flags, arena *memory) {
+  (void)flags;
   const sha512_prefix none = sha512_empty_prefix();
   sha512_digest *digests = ARENA_NEW(memory, sha512_digest, count);
   sha512_hash_many(digests, &none,
@@ -94,7 +98,8 @@ FUNCTION void ed25519_complete(equation *equations, const item *items, const uin
   }
 }
 
-static const scheme ED25519 = {ed25519_parse_key, ed25519_parse_signature, ed25519_complete};
+static const scheme ED25519 = {false, ed25519_parse_key, ed25519_parse_signature, ed25519_complete,
+                               NULL};
 
 // The functions below leave secrets on the stack, which the caller wipes.
 

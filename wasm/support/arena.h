@@ -38,4 +38,10 @@ INLINE void arena_release(arena *memory, size_t mark) {
   memory->used = mark;
 }
 
+FUNCTION void *arena_take_zeroed(arena *memory, size_t count, size_t size) {
+  return fill_bytes(arena_take(memory, count, size), 0, count * size);
+}
+
+#define ARENA_NEW_ZEROED(memory, type, count)                                                      \
+  ((type *)arena_take_zeroed(memory, count, sizeof(type)))
 #define ARENA_NEW(memory, type, count) ((type *)arena_take(memory, count, sizeof(type)))

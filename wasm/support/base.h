@@ -39,6 +39,11 @@
 #define DECLASSIFY(pointer, size) ((void)0)
 #endif
 
+// The benchmark of the papers defines this to count point operations.
+#ifndef COUNT_OPERATION
+#define COUNT_OPERATION(name) ((void)0)
+#endif
+
 typedef struct {
   const uint8_t *bytes;
   size_t length;

@@ -31,12 +31,11 @@ function edwardsParams({ p, d: fraction }: EdwardsCurve): string[] {
   const smallOrderY = [1n, p - 1n, 0n, eighth, p - eighth];
   return [
     ...fieldConstants(p, {
-      FIELD_ROOT_OF_MINUS_ONE: required(squareRoot(-1n, p), 'root of -1'),
       EDWARDS_D: d,
       EDWARDS_TWICE_D: 2n * d,
       EDWARDS_MAP_SCALE: required(squareRoot(montgomeryB, p), 'map to a Weierstrass curve'),
       EDWARDS_MAP_SHIFT: divide(montgomeryA, 3n, p),
-      AFFINE_A: 1n - divide(montgomeryA ** 2n, 3n, p),
+      AFFINE_MINUS_A_THIRD: divide(divide(montgomeryA ** 2n, 3n, p) - 1n, 3n, p),
     }),
     constant('field_words', 'EDWARDS_SMALL_ORDER_Y[]', list(smallOrderY.map((y) => element(y, p)))),
   ];
@@ -76,7 +75,8 @@ function endomorphismParams(p: bigint, n: bigint, beta: bigint, lambda: bigint):
 
 function weierstrassParams({ p, n, a, b, endomorphism }: WeierstrassCurve): string[] {
   return [
-    ...fieldConstants(p, { AFFINE_A: a, WEIERSTRASS_B: b }),
+    `${enumeration({ WEIERSTRASS_A: a })};`,
+    ...fieldConstants(p, { WEIERSTRASS_B: b, AFFINE_MINUS_A_THIRD: divide(-a, 3n, p) }),
     ...(endomorphism ? endomorphismParams(p, n, endomorphism.beta, endomorphism.lambda) : []),
   ];
 }

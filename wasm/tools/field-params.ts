@@ -1,30 +1,7 @@
 // The constants that wasm/field needs.
 import { constant, element, enumeration, hex, list, wordCount } from './c-syntax.js';
+import { limbParams } from './limb-params.js';
 import { bitLength, mod, power, required } from './math.js';
-
-/** Digits in [-2^(bits - 1), 2^(bits - 1)), least significant first. */
-function signedDigits(value: bigint, bits: number): number[] {
-  if (value === 0n) return [];
-  const digit = BigInt.asIntN(bits, value);
-  return [Number(digit), ...signedDigits((value - digit) >> BigInt(bits), bits)];
-}
-
-/** For a form of element whose limbs come in cells, as in field/serial.h and field/lanes.h. */
-function foldConstants(p: bigint, prefix: string, limbBits: number, limbsInCell: number): string[] {
-  const cellBits = limbBits * limbsInCell;
-  const width = Math.ceil(bitLength(p) / cellBits) * cellBits;
-  const fold = signedDigits(2n ** BigInt(width) % p, limbBits);
-  const weight = fold.reduce((sum, digit) => sum + Math.abs(digit), 0);
-  return [
-    constant('int', `${prefix}_FOLD[]`, list(fold)),
-    constant(
-      'int',
-      `${prefix}_OFFSET[]`,
-      list(signedDigits(2n ** BigInt(bitLength(p)) - p, limbBits)),
-    ),
-    `${enumeration({ [`${prefix}_FOLD_WEIGHT`]: weight })};`,
-  ];
-}
 
 /**
  * Steps of [squarings, factor] for field/power.h. The exponents here are mostly ones: the leading
@@ -54,18 +31,31 @@ function additionChain(exponent: bigint): [number, number][] {
   return steps;
 }
 
+/** The power that a square root starts from, and what field/square_root.h needs beside it. */
+function rootParams(p: bigint): { exponent: bigint; lines: string[] } {
+  const twoAdicity = bitLength((p - 1n) & (1n - p)) - 1;
+  const odd = (p - 1n) >> BigInt(twoAdicity);
+  const lines = [`#define FIELD_TWO_ADICITY ${twoAdicity}`];
+  if (twoAdicity === 1) return { exponent: (odd + 1n) / 2n, lines };
+
+  let nonSquare = 2n;
+  while (power(nonSquare, (p - 1n) / 2n, p) === 1n) nonSquare++;
+  lines.push(constant('field_words', 'FIELD_ROOT_OF_UNITY', element(power(nonSquare, odd, p), p)));
+  return { exponent: (odd - 1n) / 2n, lines };
+}
+
 export function fieldParams(p: bigint): string[] {
-  const rootExponent = p % 4n === 3n ? (p + 1n) / 4n : (p - 5n) / 8n;
+  const root = rootParams(p);
   return [
     `${enumeration({ FIELD_BITS: bitLength(p), FIELD_WORDS: wordCount(p) })};`,
     'typedef struct { uint32_t w[FIELD_WORDS]; } field_words;',
     constant('field_words', 'FIELD_MODULUS', element(p, p)),
-    ...foldConstants(p, 'fe', 29, 1),
-    ...foldConstants(p, 'fe4', 13, 2),
+    ...limbParams(p),
+    ...root.lines,
     constant(
       'struct { int16_t squarings, factor; }',
       'FIELD_ROOT_CHAIN[]',
-      list(additionChain(rootExponent).map(list)),
+      list(additionChain(root.exponent).map(list)),
     ),
   ];
 }

@@ -14,12 +14,23 @@ function writeHeader(name: string, lines: readonly string[]): void {
   writeFileSync(inProject('wasm/params', `${name}.h`), [...head, ...lines, ''].join('\n'));
 }
 
+async function writeTypeScript(name: string, lines: readonly string[]): Promise<void> {
+  const filepath = inProject('ts/core', `${name}.ts`);
+  const source = [NOTICE, ...lines].join('\n');
+  writeFileSync(filepath, await format(source, { ...(await resolveConfig(filepath)), filepath }));
+}
+
 export async function writeGeneratedFiles(): Promise<void> {
   for (const [name, curve] of Object.entries(curves)) writeHeader(name, curveParams(curve));
   writeHeader('sha2', sha2Params());
   writeHeader('protocol', protocolForC());
 
-  const filepath = inProject('ts/core/protocol.ts');
-  const source = [NOTICE, ...protocolForTypeScript()].join('\n');
-  writeFileSync(filepath, await format(source, { ...(await resolveConfig(filepath)), filepath }));
+  await writeTypeScript('protocol', protocolForTypeScript());
+  await writeTypeScript(
+    'moduli',
+    Object.entries(curves).map(
+      ([name, { p, n }]) =>
+        `export const ${name.toUpperCase()} = { p: 0x${p.toString(16)}n, n: 0x${n.toString(16)}n };`,
+    ),
+  );
 }

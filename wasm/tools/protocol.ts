@@ -15,14 +15,43 @@ const enumerations = {
     'COMMITMENT_ENCODING',
     'COMMITMENT_OFF_CURVE',
     'SCALAR_RANGE',
+    'R_RANGE',
+    'HIGH_S',
+    'SIGNATURE_DER',
+    'RECOVERY_RANGE',
+    'RECOVERY_CONFLICT',
   ],
-  Algorithm: ['AUTO', 'STRAUS', 'PIPPENGER'],
+  Algorithm: ['AUTO', 'LOCKSTEP', 'ISET', 'SIT', 'PIPPENGER'],
+  Counter: [
+    'CHECKED_ALONE',
+    'CACHE_HITS',
+    'CACHE_MISSES',
+    'CHECKED_BY_LADDER',
+    'CHECKED_BY_TABLE',
+    'ISET_SUMS',
+    'SIT_SUMS',
+    'PIPPENGER_SUMS',
+    'ACCEPTED_TOGETHER',
+    'COUNT',
+  ],
+  Format: ['COMPACT', 'DER', 'RECOVERABLE', 'STAR'],
+  // The core has SHA-2. With the others, it is given digests.
+  Hash: ['SHA224', 'SHA256', 'SHA384', 'SHA512', 'SHA1', 'KECCAK256', 'CUSTOM'],
 };
 
 const constants = {
   FLAG_ZIP215: 1,
+  FLAG_BIP340: 2,
+  FLAG_LOW_S: 4,
+  // The flags also hold a format and a hash.
+  FORMAT_SHIFT: 4,
+  HASH_SHIFT: 8,
+  FLAG_FIELD_MASK: 15,
+  NO_RECOVERY: 255,
   RANDOMISER_BYTES: 16,
-  // The secret coefficients of batch/key_index.h: enough for keys of 152 bytes.
+  // The best width for both of Cheon and Lee's tests.
+  RANDOMISER_NAF_WIDTH: 4,
+  // The secret coefficients of batch/key_hash.h: enough for keys of 152 bytes.
   KEY_SEED_BYTES: 320,
   // The search holds one sum for each halving.
   SUM_SLOTS: 32,

@@ -1,4 +1,5 @@
-// Template, part of element.h: reduction modulo p = 2^FIELD_BITS - c, for a small c.
+// Template, part of element.h: reduction modulo p = 2^FIELD_BITS - c, where c is at least 32 bits
+// shorter than p and has few digits that are not zero. That covers pseudo-Mersenne and NIST primes.
 //
 // The parameters give, as signed digits of a limb's width:
 //   FE(FOLD)    2^(LIMBS * LIMB_BITS) mod p, the worth of the first column past the last limb
@@ -21,29 +22,29 @@ INLINE void FE(reduce_columns)(FE(limb) *columns) {
   enum { N = FE(LIMBS), STRIDE = DIV_CEIL(N - 2, FE(CARRY_CHAINS)) };
   const FE(limb) zero = {0};
 
-  // Cut each upper column into parts that are small enough to multiply by the fold.
-  FE(limb) upper[N];
-  UNROLL for (int k = 0; k < N; k++) {
-    upper[k] = columns[N + k];
-    columns[N + k] = zero;
-  }
-  UNROLL for (int k = 0; k < N; k++) {
+  _Static_assert((int)FE(FOLD_DIGITS) < (int)N, "a fold lands at least two columns down");
+
+  // Fold the upper columns, each cut into parts that are small enough to multiply. From the top
+  // down, a column has had all its additions before either of its parts is read.
+  UNROLL for (int k = N - 1; k >= 0; k--) {
     UNROLL for (int j = 0; j < FE(FOLD_DIGITS); j++) {
-      columns[k + j] += FE(split_times)(upper[k], k > 0 ? upper[k - 1] : zero, FE(FOLD)[j]);
+      if (FE(FOLD)[j] != 0) {
+        columns[k + j] +=
+            FE(split_times)(columns[N + k], k > 0 ? columns[N + k - 1] : zero, FE(FOLD)[j]);
+      }
     }
   }
 
-  // Fold what that left past the end, and with it the excess of the last two limbs. The carries
-  // below then end in the last limb, without wrapping around.
-  UNROLL for (int k = N - 2; k < N + FE(FOLD_DIGITS) - 1; k++) {
-    FE(carry_limb)(columns, k);
-  }
-  UNROLL for (int k = 0; k < FE(FOLD_DIGITS); k++) {
-    FE(add_digits)(columns + k, columns[N + k], FE(FOLD), FE(FOLD_DIGITS));
+  // Fold the excess of the last two limbs, twice if the fold reaches them. The carries below then
+  // end in the last limb, without wrapping around.
+  UNROLL for (int round = 0; round < (FE(FOLD_DIGITS) == N - 1 ? 2 : 1); round++) {
+    FE(carry_limb)(columns, N - 2);
+    FE(limb) excess = FE(split_limb)(&columns[N - 1], FE(LIMB_BITS));
+    FE(add_digits)(columns, excess, FE(FOLD), FE(FOLD_DIGITS));
   }
 
   // The chains run side by side, and each ends with a second carry out of a limb. That is a column
-  // shifted down by two limbs, so at most 33, which is within the slack.
+  // shifted down by two limbs, which is within the slack.
   UNROLL for (int step = 0; step <= STRIDE; step++) {
     UNROLL for (int chain = FE(CARRY_CHAINS) - 1; chain >= 0; chain--) {
       if (chain * STRIDE + step < N - 1) {
@@ -62,11 +63,10 @@ INLINE void FE(reduce_limbs)(FE(limb) *limbs) {
   }
 }
 
-// Folds the bits from FIELD_BITS up, and carries exactly. The lower limbs are worth less than
-// 2^(FIELD_BITS - 5) together, so the value then lies in (-p, 2p), and after a second call in
-// [0, 2^FIELD_BITS).
+// Folds the bits from FIELD_BITS up, and carries exactly. The lower limbs are worth under half
+// of p together, so the value then lies in (-p, 2p), and after a second call in [0, 2^FIELD_BITS).
 INLINE void FE(narrow)(FE(limb) *limbs) {
-  _Static_assert(FE(MAX_MAGNITUDE) + 1 <= 1 << (FE(TOP_BITS) - 5), "the top limb is too short");
+  _Static_assert(FE(MAX_MAGNITUDE) + 1 <= 1 << (FE(TOP_BITS) - 1), "the top limb is too short");
   FE(limb) excess = FE(split_limb)(&limbs[FE(LIMBS) - 1], FE(TOP_BITS));
   FE(add_digits)(limbs, excess, FE(OFFSET), COUNT_OF(FE(OFFSET)));
   FE(carry_exactly)(limbs);

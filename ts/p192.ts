@@ -1,0 +1,2 @@
+export type * from './schemes/ecdsa/types.js';
+export { p192 } from './schemes/p192.js';

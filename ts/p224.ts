@@ -1,0 +1,2 @@
+export type * from './schemes/ecdsa/types.js';
+export { p224 } from './schemes/p224.js';

@@ -1,0 +1,2 @@
+export type * from './schemes/ecdsa/types.js';
+export { p521 } from './schemes/p521.js';

@@ -1,0 +1,18 @@
+// An ECDSA item's fourth field, as wasm/scheme/ecdsa.h reads it.
+import { NO_RECOVERY } from '../../core/protocol.js';
+
+export const ECDSA_FIELD_COUNT = 4;
+
+export interface Form {
+  /** Whether the message field holds the digest. */
+  readonly isDigest: boolean;
+  readonly recovery: number | undefined;
+}
+
+export const writeForm = ({ isDigest, recovery = NO_RECOVERY }: Form): Uint8Array =>
+  Uint8Array.of(Number(isDigest), recovery);
+
+export const readForm = ([isDigest, recovery]: Uint8Array): Form => ({
+  isDigest: isDigest === 1,
+  recovery: recovery === NO_RECOVERY ? undefined : recovery,
+});

@@ -1,0 +1,13 @@
+// Apart from the rest, so that the list of schemes can have them without loading any hash.
+import type { HashName, SignatureFormat } from './types.js';
+
+export const HASH_NAMES: readonly HashName[] = [
+  'sha1',
+  'sha224',
+  'sha256',
+  'sha384',
+  'sha512',
+  'keccak256',
+];
+
+export const FORMAT_NAMES: readonly SignatureFormat[] = ['compact', 'der', 'recoverable', 'star'];

@@ -1,0 +1,77 @@
+// Reads the fields of ECDSA items.
+import { isBytes } from '@noble/hashes/utils.js';
+import type { Fields } from '../../core/fields.js';
+import {
+  describeType,
+  isBytesOrHex,
+  isFault,
+  itemName,
+  messageFault,
+  notBytes,
+  notBytesOrHex,
+  readElement,
+  readKeyAndSignature,
+  type Place,
+} from '../../engine/input.js';
+import type { Fault } from '../../engine/types.js';
+import { writeForm } from './form.js';
+import type { EcdsaSettings } from './settings.js';
+
+export const wrongDigestLength = (length: number, { hash, hashName }: EcdsaSettings): string =>
+  `The digest is ${length} bytes, and ${hashName ?? 'the hash function'} gives ${hash.outputLen}: ` +
+  'set the hash option to the function that made it.';
+
+function readDigest(digest: unknown, settings: EcdsaSettings, place: Place): Uint8Array | Fault {
+  if (!isBytesOrHex(digest)) throw notBytesOrHex(`${itemName(place)}.digest`, digest);
+  const bytes = readElement(digest, 'digest', 'malformed-item');
+  if (isFault(bytes) || bytes.length === settings.hash.outputLen) return bytes;
+  return { reason: 'malformed-item', detail: wrongDigestLength(bytes.length, settings) };
+}
+
+function readMessage(
+  message: unknown,
+  { hash, hashName }: EcdsaSettings,
+  place: Place,
+): Uint8Array | Fault {
+  if (!isBytes(message)) throw notBytes(`${itemName(place)}.message`, message);
+  return messageFault(message) ?? (hashName === undefined ? hash(message) : message);
+}
+
+function recoveryFault(recovery: number | undefined): Fault | undefined {
+  if (recovery === undefined || [0, 1, 2, 3].includes(recovery)) return undefined;
+  const hint = Number.isInteger(recovery) && recovery >= 27 ? ` ${FROM_ETHEREUM_V}` : '';
+  return {
+    reason: 'malformed-signature',
+    detail: `recovery is ${recovery}, not 0, 1, 2 or 3.${hint}`,
+  };
+}
+
+export const FROM_ETHEREUM_V = 'From an Ethereum v of 27 or more, take (v + 1) % 2.';
+
+/** The key, the signature, the message or its digest, and the form. Each property is read once. */
+export function readEcdsaItem(item: object, place: Place, settings: EcdsaSettings): Fields | Fault {
+  const { message, digest, recovery } = item as Record<string, unknown>;
+  const fields = readKeyAndSignature(item, place);
+  if ((message === undefined) === (digest === undefined)) {
+    const has = message === undefined ? 'neither' : 'both';
+    throw new TypeError(
+      `${itemName(place)}.message or ${itemName(place)}.digest must be given, and it has ${has}.`,
+    );
+  }
+  if (recovery !== undefined && typeof recovery !== 'number') {
+    throw new TypeError(
+      `${itemName(place)}.recovery must be a number, not ${describeType(recovery)}.`,
+    );
+  }
+  const signed =
+    digest === undefined
+      ? readMessage(message, settings, place)
+      : readDigest(digest, settings, place);
+
+  if (isFault(fields)) return fields;
+  if (isFault(signed)) return signed;
+  const isDigest = digest !== undefined || settings.hashName === undefined;
+  return (
+    recoveryFault(recovery) ?? [fields[0], fields[1], signed, writeForm({ isDigest, recovery })]
+  );
+}

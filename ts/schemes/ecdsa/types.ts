@@ -1,0 +1,50 @@
+import type { CHash } from '@noble/hashes/utils.js';
+import type { BytesOrHex, Signer, Verifier, VerifyOptions } from '../../engine/types.js';
+
+export type HashName = 'sha1' | 'sha224' | 'sha256' | 'sha384' | 'sha512' | 'keccak256';
+
+/**
+ * - `'compact'`: r‖s, each as wide as the order of the group
+ * - `'der'`: strict DER
+ * - `'recoverable'`: r‖s‖v, where v is the recovery number, or 27 or 28
+ * - `'star'`: the SEC 1 point R, then s
+ */
+export type SignatureFormat = 'compact' | 'der' | 'recoverable' | 'star';
+
+interface EcdsaFields {
+  /** SEC 1, compressed or not. */
+  readonly publicKey: BytesOrHex;
+  readonly signature: BytesOrHex;
+  /** 2j + the parity of R's y, where x(R) = r + jn. It speeds a batch up, and must be right. */
+  readonly recovery?: number | undefined;
+}
+
+/** A signed message, or its digest. Other properties are ignored. */
+export type EcdsaItem = EcdsaFields &
+  (
+    | { readonly message: Uint8Array; readonly digest?: undefined }
+    | {
+        /** Compute it yourself: anyone can forge a signature for a digest of their choice. */
+        readonly digest: BytesOrHex;
+        readonly message?: undefined;
+      }
+  );
+
+/** How a signature is made and written. Signer and verifier must agree on these. */
+export interface EcdsaEncoding {
+  /** A name, or a noble-hashes function. Default: `'sha256'`; `'sha384'` on P-384; `'sha512'` on P-521. */
+  readonly hash?: HashName | CHash | undefined;
+  /** Default: `'compact'`. */
+  readonly format?: SignatureFormat | undefined;
+  /** Refuse, or never make, an s above half the order. Default: true on secp256k1 alone. */
+  readonly lowS?: boolean | undefined;
+}
+
+export interface EcdsaOptions extends VerifyOptions, EcdsaEncoding {}
+
+export interface EcdsaSignOptions extends EcdsaEncoding {
+  /** The first argument is the digest already. */
+  readonly prehashed?: boolean | undefined;
+}
+
+export type Ecdsa = Verifier<EcdsaItem, EcdsaOptions> & Signer<EcdsaSignOptions>;

@@ -1,0 +1,13 @@
+import wasm from '../../wasm/built/p192.wasm';
+import { embeddedCore } from '../core/embedded.js';
+import { P192 } from '../core/moduli.js';
+import { createEcdsa } from './ecdsa/scheme.js';
+
+/** ECDSA on NIST P-192. */
+export const p192 = createEcdsa({
+  core: embeddedCore('p192', wasm),
+  n: P192.n,
+  hash: 'sha256',
+  lowS: false,
+  microseconds: 12,
+});

@@ -1,0 +1,13 @@
+import wasm from '../../wasm/built/p224.wasm';
+import { embeddedCore } from '../core/embedded.js';
+import { P224 } from '../core/moduli.js';
+import { createEcdsa } from './ecdsa/scheme.js';
+
+/** ECDSA on NIST P-224. */
+export const p224 = createEcdsa({
+  core: embeddedCore('p224', wasm),
+  n: P224.n,
+  hash: 'sha256',
+  lowS: false,
+  microseconds: 16,
+});

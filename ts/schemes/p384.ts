@@ -1,0 +1,13 @@
+import wasm from '../../wasm/built/p384.wasm';
+import { embeddedCore } from '../core/embedded.js';
+import { P384 } from '../core/moduli.js';
+import { createEcdsa } from './ecdsa/scheme.js';
+
+/** ECDSA on NIST P-384. */
+export const p384 = createEcdsa({
+  core: embeddedCore('p384', wasm),
+  n: P384.n,
+  hash: 'sha384',
+  lowS: false,
+  microseconds: 60,
+});

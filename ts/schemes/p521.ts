@@ -1,0 +1,13 @@
+import wasm from '../../wasm/built/p521.wasm';
+import { embeddedCore } from '../core/embedded.js';
+import { P521 } from '../core/moduli.js';
+import { createEcdsa } from './ecdsa/scheme.js';
+
+/** ECDSA on NIST P-521. */
+export const p521 = createEcdsa({
+  core: embeddedCore('p521', wasm),
+  n: P521.n,
+  hash: 'sha512',
+  lowS: false,
+  microseconds: 120,
+});

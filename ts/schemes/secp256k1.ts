@@ -1,0 +1,12 @@
+import { SECP256K1 } from '../core/moduli.js';
+import { createEcdsa } from './ecdsa/scheme.js';
+import { core } from './secp256k1-core.js';
+
+/** ECDSA on secp256k1, as in Bitcoin and Ethereum. By default it refuses a high s. */
+export const secp256k1 = createEcdsa({
+  core,
+  n: SECP256K1.n,
+  hash: 'sha256',
+  lowS: true,
+  microseconds: 15,
+});

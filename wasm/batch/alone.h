@@ -1,0 +1,59 @@
+// The exact check of one item at a time.
+#pragma once
+
+#include "batch/batch.h"
+
+// A batch of up to this many items is small: it is served by the cache, and adds its keys to it.
+// A larger one adds only keys that recur in it, or it would push out all the others.
+enum { SMALL_BATCH = 32 };
+
+FUNCTION bool batch_key_is_cached(const batch *self, uint32_t key) {
+  compressed_point compressed = coordinates_compress(&self->keys[key]);
+  return self->readable_cache != NULL && key_cache_find(self->readable_cache, &compressed) != NULL;
+}
+
+FUNCTION bool batch_key_has_powers(const batch *self, uint32_t key) {
+  compressed_point compressed = coordinates_compress(&self->keys[key]);
+  return self->readable_cache != NULL && key_cache_has_powers(self->readable_cache, &compressed);
+}
+
+FUNCTION bool batch_should_cache(const batch *self, uint32_t key) {
+  return self->readable_cache != NULL && self->readable_cache->capacity > 0 &&
+         (self->count <= SMALL_BATCH || self->key_uses[key] > 1 || batch_key_is_cached(self, key));
+}
+
+// Settles a pending item.
+OUTLINE void batch_check_alone(batch *self, size_t index, arena *memory) {
+  uint32_t *counters = self->owner->counters;
+  const scalar *generator_scalar = &self->equations[index].generator_scalar;
+  const term product = batch_key_term(self, index);
+  point sum;
+  if (batch_should_cache(self, self->key_of[index])) {
+    cached_powers *powers = key_cache_use(&self->owner->cache, product.base);
+    counters[powers->uses == 0 ? COUNTER_CACHE_MISSES : COUNTER_CACHE_HITS]++;
+    msm_cached_vartime(powers, &sum, generator_scalar, &product, memory);
+  } else {
+    msm_straus_vartime(&sum, generator_scalar, &product, 1, memory);
+  }
+  counters[COUNTER_CHECKED_ALONE]++;
+  batch_judge(self, index, &sum);
+}
+
+// Decodes and checks the item at the front of `packed`, as a batch of its own.
+FUNCTION status verify_one(verifier *owner, const scheme *rules, uint32_t flags, span *packed,
+                           bool use_cache, arena *memory) {
+  // One key collides with nothing.
+  static const uint8_t no_seed[KEY_SEED_BYTES];
+  size_t mark = memory->used;
+  batch alone = {.rules = rules,
+                 .owner = owner,
+                 .readable_cache = use_cache ? &owner->cache : NULL,
+                 .count = 1};
+  batch_decode(&alone, flags, packed, no_seed, memory);
+  if (alone.statuses[0] == STATUS_PENDING) {
+    batch_check_alone(&alone, 0, memory);
+  }
+  status verdict = alone.statuses[0];
+  arena_release(memory, mark);
+  return verdict;
+}

@@ -1,0 +1,4 @@
+// The module of batchsig/p192.
+#include "params/p192.h"
+
+#include "modules/ecdsa_exports.h"

@@ -1,0 +1,4 @@
+// The module of batchsig/p224.
+#include "params/p224.h"
+
+#include "modules/ecdsa_exports.h"

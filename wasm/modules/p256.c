@@ -1,0 +1,4 @@
+// The module of batchsig/p256.
+#include "params/p256.h"
+
+#include "modules/ecdsa_exports.h"

@@ -1,0 +1,4 @@
+// The module of batchsig/p384.
+#include "params/p384.h"
+
+#include "modules/ecdsa_exports.h"

@@ -1,0 +1,140 @@
+// Interleaved multiplication: one chain of doublings, into which each row adds odd multiples from a
+// table of its own, as its width-w non-adjacent form says.
+#pragma once
+
+#include "msm/terms.h"
+
+enum {
+  // A scalar's part is cut into this many segments wherever its base has tables for them.
+  SEGMENTS = DIV_CEIL(PART_BITS + 1, 36),
+  SEGMENT_BITS = DIV_CEIL(PART_BITS + 1, SEGMENTS),
+  // An endomorphism halves the number of tables to build, and leaves more of the time to additions.
+  GENERATOR_NAF_WIDTH = SCALAR_PARTS == 1 ? 9 : 11,
+  GENERATOR_ROWS = SCALAR_PARTS * SEGMENTS,
+};
+
+#define NAF_TABLE_SIZE(width) ((size_t)1 << ((width) - 2))
+
+typedef struct {
+  const addend *table; // 1, 3, 5, ... times the base
+  const int16_t *digits;
+  int length;
+} naf_row;
+
+// A row whose digits lie in the arena. They are zero, or odd and below 2^(width - 1) in size.
+FUNCTION naf_row naf_recode(const addend *table, const multiplier *k, int width, arena *memory) {
+  int16_t *digits = ARENA_NEW_ZEROED(memory, int16_t, (size_t)k->bits + 1);
+  int length = 0;
+  uint32_t carry = 0;
+  for (int position = 0; position < k->bits || carry != 0;) {
+    // Skip the bits that sum to zero with the carry, which then moves on unchanged.
+    uint32_t ahead = words_bits(k->size.w, SCALAR_WORDS, position, 31) ^ (0 - carry);
+    int skip = __builtin_ctz(ahead | 1U << 31);
+    position += skip;
+    if (skip == 31) {
+      continue;
+    }
+    uint32_t window = words_bits(k->size.w, SCALAR_WORDS, position, width) + carry;
+    carry = window >> (width - 1);
+    int digit = (int)window - (int)(carry << width);
+    ASSERT(position <= k->bits);
+    digits[position] = (int16_t)(k->negative ? -digit : digit);
+    length = position + 1;
+    position += width;
+  }
+  return (naf_row){table, digits, length};
+}
+
+FUNCTION int naf_longest(const naf_row *rows, size_t count) {
+  int length = 0;
+  for (size_t i = 0; i < count; i++) {
+    length = MAX(length, rows[i].length);
+  }
+  return length;
+}
+
+// r[0] is set. Makes r[i] = (2i + 1) * r[0].
+FUNCTION void naf_odd_multiples(point *r, size_t count) {
+  if (count > 1) {
+    point twice;
+    point_double(&twice, &r[0]);
+    COUNT_OPERATION(table_doublings);
+    point_progression_vartime(r, &twice, count);
+  }
+}
+
+// Fills the tables of `count` bases: those for a scalar's first part, then those for each next
+// part.
+FUNCTION void naf_fill_tables(addend *tables, const point *bases, size_t count, int width,
+                              arena *memory) {
+  size_t mark = memory->used;
+  size_t size = NAF_TABLE_SIZE(width);
+  point *multiples = ARENA_NEW(memory, point, size * count);
+  for (size_t i = 0; i < count; i++) {
+    multiples[size * i] = bases[i];
+    naf_odd_multiples(&multiples[size * i], size);
+  }
+  points_to_addends_vartime(tables, multiples, size * count, memory);
+  for (size_t part = 1; part < SCALAR_PARTS; part++) {
+    addends_next_part(tables + part * size * count, tables + (part - 1) * size * count,
+                      size * count);
+  }
+  arena_release(memory, mark);
+}
+
+// Goes on with a sum through the positions from `above` - 1 down to `last`.
+OUTLINE void interleave_vartime(point *sum, const naf_row *rows, size_t count, int above,
+                                int last) {
+  for (int position = above - 1; position >= last; position--) {
+    point_double(sum, sum);
+    COUNT_OPERATION(doublings);
+    for (size_t i = 0; i < count; i++) {
+      int digit = position < rows[i].length ? rows[i].digits[position] : 0;
+      if (digit != 0) {
+        point_add_addend_vartime(sum, sum, &rows[i].table[__builtin_abs(digit) / 2], digit < 0);
+        COUNT_OPERATION(additions);
+      }
+    }
+  }
+}
+
+// The tables of 2^(SEGMENT_BITS * i) * G. Made on first use.
+OUTLINE const addend *generator_naf_tables(arena *memory) {
+  static addend tables[GENERATOR_ROWS * NAF_TABLE_SIZE(GENERATOR_NAF_WIDTH)];
+  static bool ready = false;
+  if (!ready) {
+    point bases[SEGMENTS];
+    point_from_coordinates(&bases[0], &CURVE_GENERATOR);
+    for (int segment = 1; segment < SEGMENTS; segment++) {
+      bases[segment] = bases[segment - 1];
+      interleave_vartime(&bases[segment], NULL, 0, SEGMENT_BITS, 0);
+    }
+    naf_fill_tables(tables, bases, SEGMENTS, GENERATOR_NAF_WIDTH, memory);
+    ready = true;
+  }
+  return tables;
+}
+
+// Writes GENERATOR_ROWS rows for k * G, none longer than a segment.
+FUNCTION void generator_rows(naf_row *rows, const scalar *k, arena *memory) {
+  const addend *table = generator_naf_tables(memory);
+  multiplier parts[SCALAR_PARTS];
+  scalar_split_vartime(parts, k);
+  for (int part = 0; part < SCALAR_PARTS; part++) {
+    naf_row whole = naf_recode(NULL, &parts[part], GENERATOR_NAF_WIDTH, memory);
+    for (int segment = 0; segment < SEGMENTS; segment++) {
+      int start = MIN(segment * SEGMENT_BITS, whole.length);
+      *rows++ = (naf_row){table, whole.digits + start, MIN(whole.length - start, SEGMENT_BITS)};
+      table += NAF_TABLE_SIZE(GENERATOR_NAF_WIDTH);
+    }
+  }
+}
+
+// Ends a sum that has passed the positions from `above` up, and adds k * G on the way. `rows` has
+// room for GENERATOR_ROWS more.
+FUNCTION void interleave_finish_vartime(point *sum, naf_row *rows, size_t count, int above,
+                                        const scalar *k, arena *memory) {
+  interleave_vartime(sum, rows, count, above, SEGMENT_BITS);
+  generator_rows(rows + count, k, memory);
+  interleave_vartime(sum, rows, count + GENERATOR_ROWS, SEGMENT_BITS, 0);
+}

@@ -1,0 +1,146 @@
+// Reads an ECDSA signature, in any format, to r, s and what it says of the point R.
+#pragma once
+
+#include "curve/sec1.h"
+
+#include "batch/batch.h"
+#include "scheme/der.h"
+
+// So x(R) is r or r + n, and both fit the same words.
+_Static_assert((int)FIELD_BITS == (int)SCALAR_BITS, "p is below 2n");
+
+// Reads at most SCALAR_BYTES big-endian bytes, without reducing them. Constant time in their
+// values.
+OUTLINE void ecdsa_read_integer(scalar *r, span bytes) {
+  uint8_t padded[SCALAR_BYTES];
+  if (bytes.length < SCALAR_BYTES) {
+    fill_bytes(padded, 0, SCALAR_BYTES);
+    copy_bytes(padded + SCALAR_BYTES - bytes.length, bytes.bytes, bytes.length);
+    bytes.bytes = padded;
+  }
+  words_from_bytes(r->w, SCALAR_WORDS, bytes.bytes, SCALAR_BYTES, BYTES_BIG_ENDIAN);
+}
+
+// Returns whether 0 < r < n.
+FUNCTION bool ecdsa_read_scalar(scalar *r, span bytes) {
+  if (bytes.length > SCALAR_BYTES) {
+    return false;
+  }
+  ecdsa_read_integer(r, bytes);
+  return scalar_is_invertible(r);
+}
+
+// Returns whether s is above n - s.
+FUNCTION bool ecdsa_is_high(const scalar *s) {
+  scalar negated;
+  scalar_negate(&negated, s);
+  return words_is_less(negated.w, s->w, SCALAR_WORDS);
+}
+
+// r = x modulo n. Returns the j of x = r + j * n. Constant time.
+FUNCTION uint32_t ecdsa_reduce_x(scalar *r, const field_words *x) {
+  copy_bytes(r->w, x->w, sizeof(r->w));
+  uint32_t wraps = !scalar_is_canonical(r);
+  scalar_reduce_once(r, r, 0);
+  return wraps;
+}
+
+// x = r + j * n, for j = 0 or 1. Returns whether that is below p.
+FUNCTION bool ecdsa_lift_r(field_words *x, const uint32_t *r, int j) {
+  uint32_t carry = words_add(x->w, r, j == 0 ? SCALAR_ZERO.w : SCALAR_MODULUS.w, FIELD_WORDS);
+  return carry == 0 && field_is_canonical(x);
+}
+
+// `faults` gives the statuses for a wrong length, a wrong encoding and a point off the curve.
+FUNCTION status ecdsa_parse_point(parsed_point *r, span bytes, const status faults[3]) {
+  sec1_result result = sec1_read(&r->compressed, &r->whole, bytes);
+  r->form = result == SEC1_WHOLE ? POINT_WHOLE : POINT_COMPRESSED;
+  return result < SEC1_WRONG_LENGTH ? STATUS_PENDING : faults[result - SEC1_WRONG_LENGTH];
+}
+
+// The point R, then s. A `recovery` beside it must say the same of R.
+FUNCTION status ecdsa_read_star(parsed_point *commitment, scalar *r, span *s, span bytes,
+                                int recovery) {
+  static const status faults[] = {STATUS_SIGNATURE_LENGTH, STATUS_COMMITMENT_ENCODING,
+                                  STATUS_COMMITMENT_OFF_CURVE};
+  if (bytes.length < SCALAR_BYTES) {
+    return STATUS_SIGNATURE_LENGTH;
+  }
+  bytes.length -= SCALAR_BYTES;
+  *s = (span){bytes.bytes + bytes.length, SCALAR_BYTES};
+  status parsed = ecdsa_parse_point(commitment, bytes, faults);
+  if (parsed != STATUS_PENDING) {
+    return parsed;
+  }
+  compressed_point given = commitment->form == POINT_WHOLE
+                               ? coordinates_compress(&commitment->whole)
+                               : commitment->compressed;
+  int implied = 2 * (int)ecdsa_reduce_x(r, &given.known) + given.other_is_odd;
+  if (scalar_is_zero(r)) {
+    return STATUS_R_RANGE;
+  }
+  return recovery == NO_RECOVERY || recovery == implied ? STATUS_PENDING : STATUS_RECOVERY_CONFLICT;
+}
+
+// Takes the last byte, v, which is a recovery number or 27 or 28. A `recovery` beside it must
+// agree.
+FUNCTION status ecdsa_take_v(int *recovery, span *bytes) {
+  if (bytes->length != 2 * SCALAR_BYTES + 1) {
+    return STATUS_SIGNATURE_LENGTH;
+  }
+  int v = bytes->bytes[--bytes->length];
+  int implied = v == 27 || v == 28 ? v - 27 : v;
+  if (implied > 3) {
+    return STATUS_RECOVERY_RANGE;
+  }
+  if (*recovery != NO_RECOVERY && *recovery != implied) {
+    return STATUS_RECOVERY_CONFLICT;
+  }
+  *recovery = implied;
+  return STATUS_PENDING;
+}
+
+// The formats that hold r and s. With no recovery number, the commitment is partial: its x is r.
+FUNCTION status ecdsa_read_pair(parsed_point *commitment, scalar *r, span *s, span bytes,
+                                format shape, int recovery) {
+  status taken = shape == FORMAT_RECOVERABLE ? ecdsa_take_v(&recovery, &bytes) : STATUS_PENDING;
+  if (taken != STATUS_PENDING) {
+    return taken;
+  }
+  span r_bytes = {bytes.bytes, SCALAR_BYTES};
+  if (shape == FORMAT_DER) {
+    if (!der_read_signature(&r_bytes, s, bytes)) {
+      return STATUS_SIGNATURE_DER;
+    }
+  } else if (bytes.length == 2 * SCALAR_BYTES) {
+    *s = (span){bytes.bytes + SCALAR_BYTES, SCALAR_BYTES};
+  } else {
+    return STATUS_SIGNATURE_LENGTH;
+  }
+  if (!ecdsa_read_scalar(r, r_bytes)) {
+    return STATUS_R_RANGE;
+  }
+
+  if (recovery == NO_RECOVERY) {
+    commitment->form = POINT_PARTIAL;
+    commitment->whole.y = FIELD_ZERO;
+    copy_bytes(commitment->whole.x.w, r->w, sizeof(r->w));
+    return STATUS_PENDING;
+  }
+  commitment->compressed.other_is_odd = recovery & 1;
+  bool fits = recovery <= 3 && ecdsa_lift_r(&commitment->compressed.known, r->w, recovery >> 1);
+  return fits ? STATUS_PENDING : STATUS_RECOVERY_RANGE;
+}
+
+// Returns STATUS_PENDING only if 0 < r, s < n.
+FUNCTION status ecdsa_read_signature(parsed_point *commitment, scalar *r, scalar *s, span bytes,
+                                     format shape, int recovery) {
+  span s_bytes;
+  status read = shape == FORMAT_STAR
+                    ? ecdsa_read_star(commitment, r, &s_bytes, bytes, recovery)
+                    : ecdsa_read_pair(commitment, r, &s_bytes, bytes, shape, recovery);
+  if (read != STATUS_PENDING) {
+    return read;
+  }
+  return ecdsa_read_scalar(s, s_bytes) ? STATUS_PENDING : STATUS_SCALAR_RANGE;
+}
