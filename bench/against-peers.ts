@@ -32,16 +32,17 @@ function ours({ scheme }: Subject, size: number): Contestant<readonly Item[]> {
   };
 }
 
-async function timeCase(subject: Subject, { size, keys, goals }: PeerCase): Promise<Row[]> {
+async function timeCase(subject: Subject, { size, keys, knownR, goals }: PeerCase): Promise<Row[]> {
   const { entry, peers, rounds, maxItems } = subject;
   const count = Math.min(Math.max(size, MIN_ITEMS), maxItems);
   const best = await race(
     [ours(subject, size), ...peers],
-    () => freshItems(entry.name, count, keys),
+    () => freshItems(entry.name, count, keys, knownR),
     rounds,
   );
   const calls = size === 1 ? '`verify`' : `${Math.min(size, count)} items`;
-  const title = `${entry.title}, ${calls}, ${keys === 'one' ? 'one key' : 'many keys'}`;
+  const form = knownR === undefined ? '' : knownR ? ', R known' : ', standard';
+  const title = `${entry.title}${form}, ${calls}, ${keys === 'one' ? 'one key' : 'many keys'}`;
   return [...best].map(([verifier, time]) => {
     if (verifier === OURS) return { title, verifier, time };
     const ratio = time / (best.get(OURS) ?? NaN);

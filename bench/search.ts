@@ -49,7 +49,7 @@ export async function searchCosts({ entry, scheme, rounds, maxItems }: Subject):
     })),
   ];
 
-  const best = await race(contestants, () => freshItems(entry.name, size, 'many'), rounds);
+  const best = await race(contestants, () => freshItems(entry.name, size, 'many', true), rounds);
   const title = `${entry.title}, \`findInvalid\`, ${size} items`;
   return [...best].map(([verifier, time]) => {
     const found = cases.find(({ name }) => name === verifier);

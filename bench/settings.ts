@@ -1,7 +1,7 @@
 import type { Scheme, SchemeEntry } from 'batchsig/records';
 import type { Peer } from './peers/peer.js';
 
-export const PARTS = ['peers', 'search', 'workers'] as const;
+export const PARTS = ['peers', 'cache', 'search', 'workers'] as const;
 
 export interface Settings {
   /** The names of the schemes to time. */

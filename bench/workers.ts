@@ -25,7 +25,7 @@ export async function workerGain({ entry, scheme, rounds, maxItems }: Subject): 
   });
 
   const contestants = [contestant(ALONE, 0), contestant(SHARED, workerGoals.workers)];
-  const best = await race(contestants, () => freshItems(entry.name, size, 'many'), rounds);
+  const best = await race(contestants, () => freshItems(entry.name, size, 'many', true), rounds);
   const { reason } = runtime();
   if (reason !== undefined) throw new Error(reason);
 

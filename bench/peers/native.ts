@@ -1,7 +1,28 @@
 // The peers that only Node has.
-import { createPublicKey, verify } from 'node:crypto';
+import { createPublicKey, generateKeyPairSync, verify } from 'node:crypto';
+import { createRequire } from 'node:module';
+import { sha256 } from '@noble/hashes/sha2.js';
+import type Secp256k1 from 'secp256k1';
 import sodium from 'sodium-native';
+import { ecdsaCurves, type EcdsaCurve } from '../ecdsa-curves.js';
 import { oneByOne, type Peer } from './peer.js';
+
+// The package's main file would fall back to JavaScript without a word.
+const libsecp256k1 = createRequire(import.meta.url)('secp256k1/bindings') as typeof Secp256k1;
+
+function openssl(scheme: string, { noble, hash, openssl: namedCurve }: EcdsaCurve): Peer {
+  const sample = generateKeyPairSync('ec', { namedCurve }).publicKey.export({
+    type: 'spki',
+    format: 'der',
+  });
+  return oneByOne(scheme, 'native OpenSSL', ({ publicKey, message, signature }) => {
+    // Any SPKI key of a curve is the same bytes, then the whole point.
+    const point = noble.Point.fromBytes(publicKey).toBytes(false);
+    const spki = Buffer.concat([sample.subarray(0, -point.length), point]);
+    const key = createPublicKey({ key: spki, type: 'spki', format: 'der' });
+    return () => verify(hash, message, { key, dsaEncoding: 'ieee-p1363' }, signature);
+  });
+}
 
 export const nativePeers: readonly Peer[] = [
   oneByOne('ed25519', 'native libsodium', (item) => {
@@ -15,4 +36,9 @@ export const nativePeers: readonly Peer[] = [
     const key = createPublicKey({ format: 'jwk', key: { kty: 'OKP', crv: 'Ed25519', x } });
     return () => verify(null, message, key, signature);
   }),
+  oneByOne('secp256k1', 'native libsecp256k1', ({ publicKey, message, signature }) => {
+    const digest = sha256(message);
+    return () => libsecp256k1.ecdsaVerify(signature, digest, publicKey);
+  }),
+  ...Object.entries(ecdsaCurves).map(([scheme, curve]) => openssl(scheme, curve)),
 ];

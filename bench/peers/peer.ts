@@ -5,6 +5,7 @@ export interface Item {
   readonly publicKey: Uint8Array<ArrayBuffer>;
   readonly message: Uint8Array<ArrayBuffer>;
   readonly signature: Uint8Array<ArrayBuffer>;
+  readonly recovery?: number | undefined;
 }
 
 /** Another library's verifier for one of our schemes. */

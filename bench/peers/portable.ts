@@ -1,32 +1,54 @@
 // The peers that run in Node and in browsers.
 import { ed25519 } from '@noble/curves/ed25519.js';
 import { schnorr } from '@noble/curves/secp256k1.js';
+import { sha256 } from '@noble/hashes/sha2.js';
 import sodium from 'libsodium-wrappers';
 import * as tiny from 'tiny-secp256k1';
+import { ecdsaCurves } from '../ecdsa-curves.js';
 import { expect } from '../timing.js';
 import { oneByOne, SAMPLE, type Peer } from './peer.js';
 
 await sodium.ready;
 
 // Its keys are imported ahead, and each verdict is awaited so that it works on one thread.
-const webCrypto: Peer = {
-  scheme: 'ed25519',
+const webCrypto = (
+  scheme: string,
+  algorithm: (EcKeyImportParams & EcdsaParams) | Algorithm,
+  limit = Infinity,
+): Peer => ({
+  scheme,
   name: 'WebCrypto',
   async prepare(items) {
     const ready = await Promise.all(
-      items.map(async (item) => ({
+      items.slice(0, limit).map(async (item) => ({
         ...item,
-        key: await crypto.subtle.importKey('raw', item.publicKey, 'Ed25519', false, ['verify']),
+        key: await crypto.subtle.importKey('raw', item.publicKey, algorithm, false, ['verify']),
       })),
     );
     return async () => {
       for (const { key, signature, message } of ready) {
-        expect(await crypto.subtle.verify('Ed25519', key, signature, message), 'WebCrypto');
+        expect(await crypto.subtle.verify(algorithm, key, signature, message), 'WebCrypto');
       }
       return ready.length;
     };
   },
-};
+});
+
+const ecdsaPeers = Object.entries(ecdsaCurves).flatMap(
+  ([scheme, { noble, hash, webCrypto: namedCurve }]) => [
+    ...(namedCurve
+      ? [webCrypto(scheme, { name: 'ECDSA', namedCurve, hash: `SHA-${hash.slice(3)}` }, 4 * SAMPLE)]
+      : []),
+    oneByOne(
+      scheme,
+      'noble',
+      ({ publicKey, message, signature }) =>
+        () =>
+          noble.verify(signature, message, publicKey, { lowS: false }),
+      SAMPLE,
+    ),
+  ],
+);
 
 export const portablePeers: readonly Peer[] = [
   oneByOne(
@@ -36,7 +58,7 @@ export const portablePeers: readonly Peer[] = [
       () =>
         sodium.crypto_sign_verify_detached(signature, message, publicKey),
   ),
-  webCrypto,
+  webCrypto('ed25519', { name: 'Ed25519' }),
   oneByOne(
     'ed25519',
     'noble',
@@ -60,4 +82,10 @@ export const portablePeers: readonly Peer[] = [
         schnorr.verify(signature, message, publicKey),
     SAMPLE,
   ),
+  // It takes a digest, which it gets ready-made.
+  oneByOne('secp256k1', 'tiny-secp256k1', ({ publicKey, message, signature }) => {
+    const digest = sha256(message);
+    return () => tiny.verify(digest, publicKey, signature);
+  }),
+  ...ecdsaPeers,
 ];
