@@ -1,21 +1,31 @@
 // The headers of wasm/params against the equations that define them, and against the parameters of
 // @noble/curves. The constants of SHA-2 need no more than its digests.
+import { createECDH } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { invert, mod } from '@noble/curves/abstract/modular.js';
+import { invert, mod, pow } from '@noble/curves/abstract/modular.js';
 import { describe, expect, test } from 'vitest';
 import { inProject } from '../wasm/tools/paths.js';
 import { CURVES, type Curve } from './core-support/curves.js';
+import { Field } from './core-support/field.js';
+import { foldBounds } from './core-support/fold-bounds.js';
 import { coordinatesOf, timesGenerator } from './core-support/points.js';
 import { bitLength } from './core-support/properties.js';
 
 const fromDigits = (digits: readonly bigint[], bits: number) =>
   digits.reduceRight((high, digit) => (high << BigInt(bits)) + digit, 0n);
 
+const OPENSSL_NAMES: Record<string, string> = {
+  p192: 'prime192v1',
+  p224: 'secp224r1',
+};
+
 function headerOf({ name }: Curve) {
   const text = readFileSync(inProject('wasm/params', `${name}.h`), 'utf8');
   const numbersIn = (source: string) => (source.match(/-?\w+/g) ?? []).map(BigInt);
   const find = (constant: string) =>
-    new RegExp(`\\b${constant}(?:\\[\\d*\\])* = (\\{.*\\}(?=;)|\\w+)`).exec(text)?.[1];
+    new RegExp(`\\b${constant}(?:\\[\\d*\\])*(?: = | (?=\\d))(\\{.*\\}(?=;)|-?\\w+)`).exec(
+      text,
+    )?.[1];
   /** The innermost lists of an initialiser. */
   function lists(constant: string): bigint[][] {
     const initialiser = find(constant);
@@ -24,7 +34,6 @@ function headerOf({ name }: Curve) {
   }
   const integers = (constant: string) => lists(constant).map((words) => fromDigits(words, 32));
   return {
-    has: (constant: string) => find(constant) !== undefined,
     lists,
     integers,
     integer: (constant: string) => integers(constant)[0]!,
@@ -32,8 +41,9 @@ function headerOf({ name }: Curve) {
 }
 
 describe.each(CURVES)('the constants of $name', (curve) => {
-  const { p, n, h, a, b, d = 0n, lambda, isEdwards, fieldWords, scalarWords, call } = curve;
-  const { has, lists, integers, integer } = headerOf(curve);
+  const { p, n, h, a, b, d = 0n, lambda, isEdwards, fieldWords, scalarWords } = curve;
+  const { lists, integers, integer } = headerOf(curve);
+  const twoAdicity = integer('FIELD_TWO_ADICITY');
   const [gx, gy] = coordinatesOf(curve.Point.BASE) as [bigint, bigint];
 
   test('give the standard moduli, cofactor and generator', () => {
@@ -46,25 +56,48 @@ describe.each(CURVES)('the constants of $name', (curve) => {
     expect(integers('CURVE_GENERATOR')).toEqual([gx, gy]);
   });
 
+  // @noble/curves lacks these curves, so their reference rests on the parameters under test.
+  const opensslName = OPENSSL_NAMES[curve.name];
+  if (opensslName) {
+    test("give OpenSSL's curve", () => {
+      const peer = createECDH(opensslName);
+      for (const k of [1n, 3n, n - 1n]) {
+        peer.setPrivateKey(scalarWords.encode([k]).reverse());
+        const coordinates = fieldWords.decode(peer.getPublicKey().subarray(1).reverse()).reverse();
+        expect(coordinatesOf(timesGenerator(curve, k))).toEqual(coordinates);
+      }
+    });
+  }
+
   test("suit Montgomery's product modulo n", () => {
     expect(integer('SCALAR_R')).toBe(scalarWords.limit % n);
     expect(integer('SCALAR_R_SQUARED')).toBe(scalarWords.limit ** 2n % n);
     expect(BigInt.asIntN(32, integer('SCALAR_MINUS_INVERSE') * n)).toBe(-1n);
   });
 
-  for (const form of ['fe', 'fe4'].filter((name) => has(`${name}_FOLD`))) {
-    test(`fold the upper columns of ${form}`, () => {
-      const shape = new Int32Array(6);
-      call(`${form}_shape`, shape);
-      const [limbs, bits] = [shape[1]!, shape[2]!];
-      const fold = lists(`${form}_FOLD`)[0]!;
-      expect(fromDigits(fold, bits)).toBe(2n ** BigInt(limbs * bits) % p);
-      expect(fromDigits(lists(`${form}_OFFSET`)[0]!, bits)).toBe(2n ** BigInt(bitLength(p)) - p);
-      expect(integer(`${form}_FOLD_WEIGHT`)).toBe(
-        fold.reduce((sum, digit) => sum + (digit < 0n ? -digit : digit), 0n),
+  describe.each([
+    { form: 'fe', columnBits: 64 },
+    { form: 'fe4', columnBits: 32 },
+  ])('for $form', ({ form, columnBits }) => {
+    const field = new Field(curve, form);
+    const { limbCount, limbBits } = field;
+    const fold = lists(`${form}_FOLD`)[0]!;
+
+    test('fold the upper columns', () => {
+      expect(integer(`${form}_LIMB_BITS`)).toBe(BigInt(limbBits));
+      expect(fromDigits(fold, limbBits)).toBe(2n ** BigInt(limbCount * limbBits) % p);
+      expect(fromDigits(lists(`${form}_OFFSET`)[0]!, limbBits)).toBe(
+        2n ** BigInt(bitLength(p)) - p,
       );
     });
-  }
+
+    test('let no column overflow, and leave every limb carried', () => {
+      const { largest, limbs } = foldBounds(field, fold);
+      const [min, max] = field.bounds([0, 1]);
+      expect(bitLength(largest)).toBeLessThan(columnBits);
+      expect(limbs.filter(([low, high]) => low < min || high > max)).toEqual([]);
+    });
+  });
 
   test("chain to the square root's exponent", () => {
     const exponents = [1n];
@@ -74,13 +107,19 @@ describe.each(CURVES)('the constants of $name', (curve) => {
       );
     }
     const exponent = exponents.at(-1)!;
-    expect(p % 4n === 3n ? 4n * exponent - 1n : 8n * exponent + 5n).toBe(p);
+    const odd = p % 4n === 3n ? 2n * exponent - 1n : 2n * exponent + 1n;
+    expect((odd << twoAdicity) + 1n).toBe(p);
   });
 
+  if (twoAdicity > 1n) {
+    test('give a root of unity of the highest even order', () => {
+      expect(pow(integer('FIELD_ROOT_OF_UNITY'), 1n << (twoAdicity - 1n), p)).toBe(p - 1n);
+    });
+  }
+
   if (isEdwards) {
-    test('give d, the root of -1 and the points of small order', () => {
+    test('give d and the points of small order', () => {
       expect(['EDWARDS_D', 'EDWARDS_TWICE_D'].map(integer)).toEqual([d, (2n * d) % p]);
-      expect(integer('FIELD_ROOT_OF_MINUS_ONE') ** 2n % p).toBe(p - 1n);
       const listed = integers('EDWARDS_SMALL_ORDER_Y');
       for (const order of [1, 2, 4, 8]) {
         const dividing = curve.small.filter((point) => point.multiplyUnsafe(BigInt(order)).is0());
@@ -95,11 +134,12 @@ describe.each(CURVES)('the constants of $name', (curve) => {
       const shift = integer('EDWARDS_MAP_SHIFT');
       expect(mod(3n * shift - montgomeryA, p)).toBe(0n);
       expect(mod(integer('EDWARDS_MAP_SCALE') ** 2n * (a - d), p)).toBe(4n);
-      expect(integer('AFFINE_A')).toBe(mod(1n - 3n * shift ** 2n, p));
+      expect(mod(-3n * integer('AFFINE_MINUS_A_THIRD'), p)).toBe(mod(1n - 3n * shift ** 2n, p));
     });
   } else {
     test('give a and b', () => {
-      expect(['AFFINE_A', 'WEIERSTRASS_B'].map(integer)).toEqual([mod(a, p), b]);
+      expect([mod(integer('WEIERSTRASS_A'), p), integer('WEIERSTRASS_B')]).toEqual([mod(a, p), b]);
+      expect(mod(3n * integer('AFFINE_MINUS_A_THIRD') + a, p)).toBe(0n);
     });
   }
 

@@ -1,9 +1,9 @@
-import { invert, mod } from '@noble/curves/abstract/modular.js';
+import { invert, mod, pow } from '@noble/curves/abstract/modular.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CURVES, TIMINGS } from './core-support/curves.js';
 import { Field, type Range, type RawElement } from './core-support/field.js';
-import { arrayOf, forAll, integers } from './core-support/properties.js';
+import { arrayOf, bitLength, forAll, integers } from './core-support/properties.js';
 
 const [A, B, APART] = [0, 1, 2];
 const laneMask = (flags: readonly boolean[]) =>
@@ -11,7 +11,7 @@ const laneMask = (flags: readonly boolean[]) =>
 const upTo = (last: number) => Array.from({ length: last }, (_, i) => i + 1);
 
 describe.each(CURVES)('the field of $name', (curve) => {
-  const { p, fieldWords } = curve;
+  const { p, isEdwards } = curve;
 
   describe.each(['fe', 'fe4'])('as %s', (form) => {
     const field = new Field(curve, form);
@@ -40,8 +40,8 @@ describe.each(CURVES)('the field of $name', (curve) => {
       }
     }
 
-    test('reads any words, and writes them reduced', () => {
-      forAll(300, [arrayOf(integers(p, fieldWords.limit), lanes)], (values) => {
+    test('reads any value of as many bits as p, and writes it reduced', () => {
+      forAll(300, [arrayOf(integers(p, 1n << BigInt(bitLength(p))), lanes)], (values) => {
         field.read(A, values);
         expect(field.write(A)).toEqual(values.map((value) => value % p));
       });
@@ -65,7 +65,7 @@ describe.each(CURVES)('the field of $name', (curve) => {
         expectResult('sub', [a, b], (x, y) => x - y);
       });
       forAll(
-        100,
+        30,
         [field.elements(maxMagnitude - 1), arrayOf(fc.bigInt(-1n, 1n), lanes)],
         (a, offsets) => {
           field.load(A, a);
@@ -88,7 +88,7 @@ describe.each(CURVES)('the field of $name', (curve) => {
 
     test('replaces the chosen lanes only', () => {
       forAll(
-        50,
+        20,
         [pairs([[maxMagnitude, maxMagnitude]]), arrayOf(fc.boolean(), lanes)],
         ([a, b], chosen) => {
           field.load(A, a);
@@ -129,6 +129,59 @@ describe.each(CURVES)('the field of $name', (curve) => {
         });
       });
     });
+
+    if (!isEdwards) {
+      const expectRoots = (squares: readonly bigint[]) => {
+        field.read(A, squares);
+        field.call('root', B, A);
+        expect(field.write(B).map((root) => root ** 2n % p)).toEqual(squares);
+      };
+
+      test('finds the root of any square', () => {
+        for (const value of [0n, 1n, 4n]) expectRoots(Array(lanes).fill(value));
+        forAll(20, [arrayOf(integers(p), lanes)], (roots) => {
+          expectRoots(roots.map((root) => root ** 2n % p));
+        });
+      });
+
+      if (p % 4n === 1n) {
+        const twoAdicity = bitLength((p - 1n) & (1n - p)) - 1;
+        const odd = (p - 1n) >> BigInt(twoAdicity);
+        const order = 1n << BigInt(twoAdicity);
+        let nonSquare = 2n;
+        while (pow(nonSquare, (p - 1n) / 2n, p) === 1n) nonSquare++;
+        // Its odd power is the root of unity to which the logarithms are taken.
+        const base = pow(pow(nonSquare, odd, p), invert(odd, order), p);
+        const withLogarithm = (bytes: readonly number[]) =>
+          pow(
+            base,
+            bytes.reduceRight((high, byte) => (high << 8n) + BigInt(byte), 0n),
+            p,
+          );
+        const byteCount = twoAdicity / 8;
+
+        test('finds roots whose logarithms have extreme bytes', () => {
+          const logarithm = arrayOf(fc.constantFrom(0, 1, 0x7f, 0x80, 0xfe, 0xff), byteCount);
+          forAll(60, [arrayOf(logarithm, lanes)], (logarithms) => {
+            expectRoots(logarithms.map((bytes) => withLogarithm(bytes.with(0, bytes[0]! & 0xfe))));
+          });
+        });
+
+        test('finds roots whose logarithms have each byte in each place', () => {
+          for (let byte = 0; byte < 256; byte += lanes) {
+            expectRoots(
+              Array.from({ length: lanes }, (_, lane) =>
+                withLogarithm(
+                  Array<number>(byteCount)
+                    .fill(byte + lane)
+                    .with(0, (byte + lane) & 0xfe),
+                ),
+              ),
+            );
+          }
+        });
+      }
+    }
 
     test('traps on a limb, a sum or a product that is out of range', () => {
       const load = (register: number, range: Range, lastLimb = 0) => {

@@ -1,7 +1,7 @@
 import { mod } from '@noble/curves/abstract/modular.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CURVES } from './core-support/curves.js';
+import { CURVES, type Point } from './core-support/curves.js';
 import {
   coordinatesOf,
   encodePoints,
@@ -12,12 +12,15 @@ import {
   writePoint,
   type Base,
 } from './core-support/points.js';
-import { forAll, integers } from './core-support/properties.js';
+import { bitLength, forAll, integers } from './core-support/properties.js';
 
 type Term = readonly [base: Base, k: bigint];
 
 describe.each(CURVES)('sums on $name', (curve) => {
-  const { n, h, call, scalarWords } = curve;
+  const { n, h, lambda, hasBuckets, call, fieldWords, scalarWords } = curve;
+  // The large fields are slow, and differ from the others in little that these tests reach.
+  const isLarge = bitLength(n) > 256;
+  const cases = (count: number) => (isLarge || !hasBuckets ? count / 5 : count);
   const bases = relatedBases(curve);
   const scalars = fc.oneof(fc.constantFrom(0n, 1n, n - 1n), integers(n));
   const opposite = ({ log, point }: Base): Base => ({
@@ -29,13 +32,26 @@ describe.each(CURVES)('sums on $name', (curve) => {
   const distinct: Base[] = [];
   const step = seededScalar(curve, 'step');
   const stepPoint = timesGenerator(curve, step);
-  for (let point = stepPoint; distinct.length < 2100; point = point.add(stepPoint)) {
+  for (
+    let point = stepPoint;
+    distinct.length < (hasBuckets && !isLarge ? 2100 : 70);
+    point = point.add(stepPoint)
+  ) {
     distinct.push({ log: step * BigInt(distinct.length + 1), point: normalised(curve, point) });
   }
 
-  describe.each(['straus', 'pippenger'])('by %s', (algorithm) => {
-    /** A sum is right up to a point of small order, so both sides are multiplied by the cofactor. */
-    function expectSum(generatorScalar: bigint, terms: readonly Term[]): void {
+  /** A sum is right up to a point of small order, so both sides are multiplied by the cofactor. */
+  function expectLogarithm(log: bigint): void {
+    for (let factor = 1n; factor < h; factor *= 2n) call('point_double', 0, 0);
+    expect(writePoint(curve, 0)).toEqual(coordinatesOf(timesGenerator(curve, h * log)));
+  }
+
+  describe.each(hasBuckets ? ['straus', 'pippenger'] : ['straus'])('by %s', (algorithm) => {
+    function expectSum(
+      generatorScalar: bigint,
+      terms: readonly Term[],
+      areRandomisers = false,
+    ): void {
       call(
         algorithm,
         0,
@@ -46,22 +62,22 @@ describe.each(CURVES)('sums on $name', (curve) => {
         ),
         scalarWords.encode(terms.map(([, k]) => k)),
         terms.length,
+        areRandomisers,
       );
-      for (let factor = 1n; factor < h; factor *= 2n) call('point_double', 0, 0);
-      const log = terms.reduce((sum, [base, k]) => sum + base.log * k, generatorScalar);
-      expect(writePoint(curve, 0)).toEqual(coordinatesOf(timesGenerator(curve, h * log)));
+      expectLogarithm(terms.reduce((sum, [base, k]) => sum + base.log * k, generatorScalar));
     }
 
     test('of the generator alone', () => {
-      forAll(40, [scalars], (k) => expectSum(k, []));
+      forAll(cases(40), [scalars], (k) => expectSum(k, []));
     });
 
     test('of related points, with troublesome scalars', () => {
-      forAll(100, [scalars, fc.array(fc.tuple(bases, scalars), { maxLength: 12 })], expectSum);
+      const terms = fc.array(fc.tuple(bases, scalars), { maxLength: 12 });
+      forAll(cases(100), [scalars, terms, fc.boolean()], expectSum);
     });
 
     test('of related points, all with one scalar', () => {
-      forAll(40, [scalars, fc.array(bases, { maxLength: 40, size: 'max' })], (k, list) => {
+      forAll(cases(40), [scalars, fc.array(bases, { maxLength: 40, size: 'max' })], (k, list) => {
         expectSum(
           k,
           list.map((base) => [base, k]),
@@ -70,7 +86,7 @@ describe.each(CURVES)('sums on $name', (curve) => {
     });
 
     test('that cancel to the identity', () => {
-      forAll(30, [fc.array(fc.tuple(bases, scalars), { maxLength: 8 })], (terms) => {
+      forAll(cases(30), [fc.array(fc.tuple(bases, scalars), { maxLength: 8 })], (terms) => {
         expectSum(0n, [...terms, ...terms.map(([base, k]): Term => [opposite(base), k])]);
         expectSum(
           0n,
@@ -84,17 +100,9 @@ describe.each(CURVES)('sums on $name', (curve) => {
     });
 
     // Pippenger's windows widen with the count, and the last one reaches the widest.
-    const counts = [
-      1,
-      3,
-      4,
-      63,
-      64,
-      65,
-      129,
-      600,
-      ...(algorithm === 'pippenger' ? [8192, 30_000] : []),
-    ];
+    const many =
+      algorithm === 'pippenger' ? [600, 8192, ...(lambda ? [30_000] : [])] : [256, 257, 600];
+    const counts = [1, 3, 4, 65, ...(hasBuckets && !isLarge ? many : [])];
     test.each(counts)('of %i terms, with long and short scalars', (count) => {
       const terms = Array.from({ length: count }, (_, i): Term => {
         const k = seededScalar(curve, `scalar ${i}`);
@@ -120,5 +128,139 @@ describe.each(CURVES)('sums on $name', (curve) => {
         );
       }
     });
+  });
+
+  describe('from cached powers', () => {
+    const partBits = lambda ? bitLength(n) / 2 : bitLength(n);
+    const usual = (i: number) => seededScalar(curve, `use ${i}`);
+
+    /** Multiplies a new base by each scalar in turn, and returns the entry's uses after each. */
+    const expectProducts = ({ log, point }: Base, generatorScalar: bigint, ks: readonly bigint[]) =>
+      ks.map((k, i) => {
+        const [g, scalar] = [generatorScalar, k].map((value) => scalarWords.encode([value]));
+        const uses = call('cached', 0, g!, encodePoints(curve, [point]), scalar!, i === 0);
+        expectLogarithm(generatorScalar + log * k);
+        return uses;
+      });
+
+    test('skip a first scalar that is short, and then use narrow tables and wide ones', () => {
+      const ks = [0n, 1n, 1n << BigInt(partBits - 20), ...[0, 1, 2, 3, 4].map(usual)];
+      expect(expectProducts(distinct[0]!, 1n, ks)).toEqual([0, 0, 0, 1, 2, 3, 4, 4]);
+    });
+
+    test('after the shortest first scalars that are kept, and the longest', () => {
+      const powers = [9, 8, 7, 6, 1].map((less) => 1n << BigInt(partBits - less));
+      const multipliers = lambda ? [1n, lambda, -1n - lambda, lambda - 1n] : [1n];
+      const firsts = powers.flatMap((power) =>
+        [power, power - 1n].flatMap((k) => multipliers.map((m) => mod(k * m, n))),
+      );
+      const uses = [...firsts, n - 1n].map(
+        (first) => expectProducts(distinct[1]!, 0n, [first, n >> 1n])[0],
+      );
+      expect(new Set(uses)).toEqual(new Set([0, 1]));
+    });
+
+    test('of related points, with troublesome scalars', () => {
+      const later = fc.array(scalars, { minLength: 4, maxLength: 4 });
+      const long = fc.oneof(
+        scalars,
+        scalars.map((k) => mod(-k, n)),
+        fc.nat().map(usual),
+      );
+      forAll(cases(40), [bases, scalars, long, later], (base, generatorScalar, first, ks) => {
+        expectProducts(base, generatorScalar, [first, ...ks, first]);
+      });
+    });
+
+    test('that cancel to the identity', () => {
+      forAll(cases(10), [bases, fc.nat().map(usual)], (base, k) => {
+        expectProducts(base, mod(-base.log * k, n), Array<bigint>(4).fill(k));
+      });
+    });
+  });
+
+  if (!hasBuckets) return;
+
+  /** Calls an export that replaces each point by its product, plus a multiple of the generator. */
+  function expectProducts(
+    name: string,
+    terms: readonly Term[],
+    generatorScalar = 0n,
+    widths: readonly number[] = [],
+  ): void {
+    const bytes = encodePoints(
+      curve,
+      terms.map(([{ point }]) => point),
+    );
+    const ks = scalarWords.encode(terms.map(([, k]) => k));
+    call(
+      name,
+      bytes,
+      ks,
+      terms.length,
+      Uint8Array.from(widths),
+      scalarWords.encode([generatorScalar]),
+    );
+    const values = fieldWords.decode(bytes);
+    const known = new Map<bigint, Point>();
+    const wrong = terms.filter(([{ log }, k], i) => {
+      const whole = h * (log * k + generatorScalar);
+      if (!known.has(whole)) known.set(whole, timesGenerator(curve, whole));
+      let product = curve.Point.fromAffine({ x: values[2 * i]!, y: values[2 * i + 1]! });
+      for (let factor = 1n; factor < h; factor *= 2n) product = product.double();
+      return !product.equals(known.get(whole)!);
+    });
+    expect(wrong).toEqual([]);
+  }
+
+  const someTerms = fc.array(fc.tuple(bases, scalars), { minLength: 1, maxLength: 9, size: 'max' });
+
+  describe('on the ladder', () => {
+    test('of related points, with troublesome scalars', () => {
+      forAll(cases(30), [someTerms], (terms) => expectProducts('ladder', terms));
+    });
+
+    // Near n, the sum so far can be the last window's entry or its opposite.
+    test('whose last addition is a doubling, or cancels', () => {
+      const ks = Array.from({ length: 35 }, (_, i) => n - BigInt(i + 1));
+      expectProducts(
+        'ladder',
+        ks.map((k) => [distinct[0]!, k]),
+      );
+    });
+
+    if (!isLarge) {
+      test('of as many terms as it takes', () => {
+        const few = fc.sample(
+          fc.tuple(
+            bases,
+            fc.nat().map((i) => seededScalar(curve, `${i}`)),
+          ),
+          { numRuns: 13, seed: 1 },
+        );
+        expectProducts(
+          'ladder',
+          Array.from({ length: 1024 }, (_, i) => few[i % few.length]!),
+        );
+      });
+    }
+  });
+
+  describe('from fixed tables', () => {
+    test('of mixed widths, for related points and troublesome scalars', () => {
+      const widths = fc.array(fc.integer({ min: 2, max: 5 }), { minLength: 9, maxLength: 9 });
+      forAll(cases(20), [someTerms, widths], (terms, list) =>
+        expectProducts('fixed_tables', terms, 0n, list),
+      );
+    });
+
+    if (!isLarge) {
+      test("with the generator's, which may double the product or cancel it", () => {
+        forAll(cases(20), [bases, scalars], (base, k) => {
+          const terms = [base, opposite(base)].map((each): Term => [each, k]);
+          expectProducts('fixed_tables', terms, mod(base.log * k, n), [2, 7]);
+        });
+      });
+    }
   });
 });

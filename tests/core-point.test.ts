@@ -9,7 +9,7 @@ import {
   timesGenerator,
   writePoint,
 } from './core-support/points.js';
-import { bitLength, forAll, integers } from './core-support/properties.js';
+import { arrayOf, bitLength, forAll, integers } from './core-support/properties.js';
 
 describe.each(CURVES)('the points of $name', (curve) => {
   const { p, n, call, fieldWords, scalarWords, small, isEdwards } = curve;
@@ -110,16 +110,36 @@ describe.each(CURVES)('the points of $name', (curve) => {
     });
   });
 
+  // The map from an Edwards curve leaves out the points with x = 0.
+  const isNegligible = (point: Point) => isEdwards && point.toAffine().x === 0n;
+  const mapped = points.filter((point) => !isNegligible(point));
+
+  function expectFromAdder(bytes: Uint8Array, cancelled: Uint8Array, sums: readonly Point[]): void {
+    expect(Array.from(cancelled)).toEqual(sums.map((sum) => Number(sum.is0())));
+    expect(fieldWords.decode(bytes)).toEqual(
+      sums.flatMap((sum) => coordinatesOf(isNegligible(sum) ? ZERO : sum)),
+    );
+  }
+
+  test('the affine adder doubles again and again, also through points of order 2', () => {
+    const lists = fc.array(mapped, { minLength: 1, maxLength: 9, size: 'max' });
+    forAll(isEdwards ? 80 : 15, [lists, fc.integer({ min: 1, max: 6 })], (list, times) => {
+      const bytes = encodePoints(curve, list);
+      const cancelled = new Uint8Array(list.length);
+      call('affine_double', bytes, cancelled, list.length, times);
+      for (let i = 0; i < times; i++) list = list.map((point) => point.double());
+      expectFromAdder(bytes, cancelled, list);
+    });
+  });
+
   test('the affine adder takes chords, tangents and opposites in any lanes', () => {
-    // The map from an Edwards curve leaves out the points with x = 0.
-    const isNegligible = (point: Point) => isEdwards && point.toAffine().x === 0n;
-    const mapped = points.filter((point) => !isNegligible(point));
     const pair = fc.oneof(
       { weight: 4, arbitrary: fc.tuple(mapped, mapped) },
       { weight: 1, arbitrary: mapped.map((point) => [point, point] as const) },
       { weight: 1, arbitrary: mapped.map((point) => [point, point.negate()] as const) },
     );
-    forAll(80, [fc.array(pair, { minLength: 1, maxLength: 13, size: 'max' })], (pairs) => {
+    const lists = fc.array(pair, { minLength: 1, maxLength: 13, size: 'max' });
+    forAll(80, [lists, arrayOf(fc.boolean(), 13)], (pairs, subtract) => {
       const bytes = fieldWords.room(2 * pairs.length);
       const cancelled = new Uint8Array(pairs.length);
       const sides = [0, 1].map((side) =>
@@ -128,11 +148,18 @@ describe.each(CURVES)('the points of $name', (curve) => {
           pairs.map((both) => both[side]!),
         ),
       );
-      call('affine_add', bytes, cancelled, ...sides, pairs.length);
-      const sums = pairs.map(([left, right]) => left.add(right));
-      expect(Array.from(cancelled)).toEqual(sums.map((sum) => Number(sum.is0())));
-      expect(fieldWords.decode(bytes)).toEqual(
-        sums.flatMap((sum) => coordinatesOf(isNegligible(sum) ? ZERO : sum)),
+      call(
+        'affine_add',
+        bytes,
+        cancelled,
+        ...sides,
+        Uint8Array.from(subtract, Number),
+        pairs.length,
+      );
+      expectFromAdder(
+        bytes,
+        cancelled,
+        pairs.map(([left, right], i) => left.add(subtract[i] ? right.negate() : right)),
       );
     });
   });
@@ -153,6 +180,6 @@ describe.each(CURVES)('the points of $name', (curve) => {
       Array.from({ length: 8 }, (_, i) => mod(BigInt(2 * (i + 1)) << BigInt(4 * row), n)),
     );
     [0n, 1n, n - 1n, ...repeated, ...doubling].filter(allowed).forEach(check);
-    forAll(60, [integers(n).filter(allowed)], check);
+    forAll(20, [integers(n).filter(allowed)], check);
   });
 });

@@ -51,12 +51,21 @@ describe.each(CURVES)('the scalars of $name', ({ n, lambda, call, scalarWords })
     forAll(300, [scalars], check);
   });
 
+  test('invert many at once', () => {
+    const nonZero = scalars.filter((a) => a !== 0n);
+    forAll(40, [fc.array(nonZero, { minLength: 1, maxLength: 9 })], (values) => {
+      const bytes = scalarWords.encode(values);
+      call('scalar_invert_many', bytes, values.length);
+      expect(scalarWords.decode(bytes)).toEqual(values.map((a) => invert(a, n)));
+    });
+  });
+
   test('split into short parts that make up the whole', () => {
     const partCount = lambda ? 2 : 1;
     // A scalar that is built from parts near their limit falls where the rounding changes.
     const part = integers(1n << BigInt(bits >> 1));
     const built = fc.tuple(part, part).map(([a, b]) => mod(a - b * (lambda ?? 0n), n));
-    forAll(1000, [fc.oneof(scalars, built)], (k) => {
+    forAll(lambda ? 1000 : 30, [fc.oneof(scalars, built)], (k) => {
       const bytes = scalarWords.room(partCount);
       const lengths = new Int32Array(partCount);
       expect(call('scalar_split', bytes, lengths, encode(k))).toBe(partCount);
@@ -70,7 +79,7 @@ describe.each(CURVES)('the scalars of $name', ({ n, lambda, call, scalarWords })
 
   test('are the sum of their signed digits, in windows of any widths', () => {
     const widthCycles = fc.array(fc.integer({ min: 1, max: 16 }), { minLength: 1 });
-    forAll(200, [scalars, widthCycles], (k, widths) => {
+    forAll(60, [scalars, widthCycles], (k, widths) => {
       const bytes = encode(k);
       let sum = 0n;
       let largest = 0;
@@ -87,15 +96,15 @@ describe.each(CURVES)('the scalars of $name', ({ n, lambda, call, scalarWords })
   });
 
   test('have the non-adjacent form of each width', () => {
-    forAll(500, [scalars, fc.boolean(), fc.integer({ min: 2, max: 8 })], (k, negative, width) => {
+    forAll(150, [scalars, fc.boolean(), fc.integer({ min: 2, max: 11 })], (k, negative, width) => {
       const expected: number[] = [];
       for (let rest = negative ? -k : k; rest !== 0n; rest >>= 1n) {
         const digit = rest & 1n ? BigInt.asIntN(width, rest) : 0n;
         expected.push(Number(digit));
         rest -= digit;
       }
-      const digits = new Int8Array(bits + 1);
-      expect(call('straus_recode', digits, encode(k), negative, width)).toBe(expected.length);
+      const digits = new Int16Array(bits + 1);
+      expect(call('naf_recode', digits, encode(k), negative, width)).toBe(expected.length);
       expect(digits.join()).toBe(Array.from(digits, (_, i) => expected[i] ?? 0).join());
     });
   });

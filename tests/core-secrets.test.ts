@@ -1,17 +1,28 @@
 // How the shipped code treats a secret key, and what is left of one after a call.
 import { readFileSync } from 'node:fs';
+import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { describe, expect, test } from 'vitest';
 import { Core } from '../ts/core/core.js';
 import { callWithSecret } from '../ts/core/secrets.js';
+import { ensureCache } from '../ts/core/signature-batch.js';
 import { readArgument } from '../ts/engine/signer.js';
+import { nonceCandidates } from '../ts/schemes/ecdsa/nonces.js';
 import { inProject } from '../wasm/tools/paths.js';
 import { seededBytes } from './core-support/bytes.js';
 
+const SCHNORR = ['public_key', 'sign'] as const;
+const ECDSA = ['ecdsa_public_key', 'ecdsa_sign'] as const;
+
 describe.each([
-  { name: 'ed25519', keyBytes: 32 },
-  { name: 'secp256k1', keyBytes: 32 },
-])('the shipped $name module', ({ name, keyBytes }) => {
+  { name: 'ed25519', keyBytes: 32, operations: SCHNORR },
+  { name: 'secp256k1', keyBytes: 32, operations: [...SCHNORR, ...ECDSA] },
+  { name: 'p192', keyBytes: 24, operations: ECDSA },
+  { name: 'p224', keyBytes: 28, operations: ECDSA },
+  { name: 'p256', keyBytes: 32, operations: ECDSA },
+  { name: 'p384', keyBytes: 48, operations: ECDSA },
+  { name: 'p521', keyBytes: 66, operations: ECDSA },
+])('the shipped $name module', ({ name, keyBytes, operations }) => {
   const bytes = readFileSync(inProject('wasm/built', `${name}.wasm`));
   const module = new WebAssembly.Module(bytes);
 
@@ -21,21 +32,44 @@ describe.each([
     expect(bytes.toString('hex').match(/(417f4100|4100417f)20..1b36/g)).toBeNull();
   });
 
-  test.each(['public_key', 'sign'] as const)(
-    'holds the same bytes after %s, whatever the key',
-    (operation) => {
+  describe.each([
+    { cache: 'no cache', cacheSize: 0 },
+    { cache: 'a cache', cacheSize: 2 ** 18 },
+  ])('with $cache', ({ cacheSize }) => {
+    test.each(operations)('holds the same bytes after %s, whatever the key', (operation) => {
+      const core = new Core(name, () => module);
+      core.use((exports) => ensureCache(exports, cacheSize));
       const [first, second] = ['one', 'another'].map((seed) => {
-        const core = new Core(name, () => module);
-        const fields = ['key', 'message', 'aux'].map((field) =>
-          seededBytes(`${seed} ${field}`, keyBytes),
+        // A first byte of zero keeps the key and the nonce below the order.
+        const fields = ['key', 'message', 'nonce'].map((field) =>
+          seededBytes(`${seed} ${field}`, keyBytes).fill(0, 0, 1),
         );
-        const result = callWithSecret(core, operation, fields);
-        return { result, memory: core.use(({ memory }) => Buffer.from(memory.buffer)) };
+        const lowS = Uint8Array.of(1);
+        const result = callWithSecret(
+          core,
+          operation,
+          operation === 'ecdsa_sign' ? [...fields, lowS] : fields,
+        );
+        return { result, memory: core.use(({ memory }) => Buffer.from(memory.buffer.slice(0))) };
       });
+      expect(first!.result.length).toBeGreaterThanOrEqual(keyBytes);
       expect(first!.result).not.toEqual(second!.result);
       expect(first!.memory.equals(second!.memory)).toBe(true);
-    },
+    });
+  });
+});
+
+test('a nonce is wiped once signing is done with it', () => {
+  const candidates = nonceCandidates(
+    sha256,
+    seededBytes('key', 32),
+    seededBytes('digest', 32),
+    2n ** 255n,
   );
+  const nonce = candidates.next().value as Uint8Array;
+  expect(nonce).not.toEqual(new Uint8Array(32));
+  candidates.return(undefined);
+  expect(nonce).toEqual(new Uint8Array(32));
 });
 
 // A match leaves its subject in RegExp.input, for any code in the realm to read.

@@ -1,4 +1,4 @@
-import { sha256, sha512 } from '@noble/hashes/sha2.js';
+import { sha224, sha256, sha384, sha512 } from '@noble/hashes/sha2.js';
 import { bytesToHex, concatBytes } from '@noble/hashes/utils.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -11,10 +11,13 @@ const call = loadModule('sha2');
 const source = seededBytes('messages', 100_000);
 
 describe.each([
-  { name: 'sha256', hash: sha256 },
-  { name: 'sha512', hash: sha512 },
-])('$name', ({ name, hash }) => {
+  { name: 'SHA-224', hash: sha224, family: 'sha256' },
+  { name: 'SHA-256', hash: sha256, family: 'sha256' },
+  { name: 'SHA-384', hash: sha384, family: 'sha512' },
+  { name: 'SHA-512', hash: sha512, family: 'sha512' },
+])('$name', ({ hash, family }) => {
   const { blockLen, outputLen } = hash;
+  const stateLength = blockLen / 2;
 
   describe.each([
     { how: 'one by one', inLanes: false },
@@ -27,9 +30,9 @@ describe.each([
         lengths.map((length, part) => source.subarray(1 + PARTS * i + part).subarray(0, length)),
       );
       const packed = pack(messages.flat());
-      const digests = new Uint8Array(messages.length * outputLen);
+      const digests = new Uint8Array(messages.length * stateLength);
       call(
-        `${name}_hash`,
+        `${family}_hash`,
         digests,
         prefix,
         prefix.length,
@@ -37,10 +40,13 @@ describe.each([
         packed.length,
         messages.length,
         inLanes,
+        outputLen < stateLength,
       );
-      expect(bytesToHex(digests)).toBe(
-        messages.map((parts) => bytesToHex(hash(concatBytes(prefix, ...parts)))).join(''),
-      );
+      expect(
+        messages.map((_, i) =>
+          bytesToHex(digests.subarray(i * stateLength).subarray(0, outputLen)),
+        ),
+      ).toEqual(messages.map((parts) => bytesToHex(hash(concatBytes(prefix, ...parts)))));
     }
 
     test('hashes every length up to three blocks', () => {

@@ -1,10 +1,10 @@
 // The curves that every test of the core runs on. A new one needs a line here, and a file in
 // tests/modules.
 import { ED25519_TORSION_SUBGROUP, ed25519 } from '@noble/curves/ed25519.js';
-import { secp256k1 } from '@noble/curves/secp256k1.js';
 import { curves as definitions } from '../../wasm/tools/curves.js';
 import { Words } from './bytes.js';
 import { loadModule } from './module.js';
+import { WEIERSTRASS_REFERENCES } from './references.js';
 
 /** What the tests use of the points of @noble/curves, whatever the model. */
 export interface Point {
@@ -33,8 +33,11 @@ const REFERENCES: Record<string, Reference> = {
     Point: ed25519.Point,
     small: ED25519_TORSION_SUBGROUP.map((hex) => ed25519.Point.fromHex(hex)),
   },
-  secp256k1,
+  ...WEIERSTRASS_REFERENCES,
 };
+
+// As in their files in tests/modules.
+const WITHOUT_BUCKETS = ['p192', 'p224', 'p384'];
 
 export const CURVES = Object.entries(definitions).map(([name, definition]) => {
   const reference = REFERENCES[name];
@@ -46,6 +49,7 @@ export const CURVES = Object.entries(definitions).map(([name, definition]) => {
     name,
     Point,
     small,
+    hasBuckets: !WITHOUT_BUCKETS.includes(name),
     isEdwards: definition.model === 'edwards',
     lambda: definition.model === 'weierstrass' ? definition.endomorphism?.lambda : undefined,
     fieldWords: new Words(parameters.p),

@@ -1,4 +1,4 @@
-// The only file of the tests that knows how an element is held in limbs.
+// How an element is held in limbs.
 import { mod } from '@noble/curves/abstract/modular.js';
 import fc from 'fast-check';
 import type { Curve } from './curves.js';
@@ -20,7 +20,7 @@ export class Field {
   readonly limbCount: number;
   readonly maxMagnitude: number;
   readonly maxProduct: number;
-  readonly #limbBits: number;
+  readonly limbBits: number;
   readonly #slack: number;
   readonly #curve: Curve;
   readonly #form: string;
@@ -34,7 +34,7 @@ export class Field {
     this.call('shape', shape);
     this.lanes = shape[0]!;
     this.limbCount = shape[1]!;
-    this.#limbBits = shape[2]!;
+    this.limbBits = shape[2]!;
     this.maxMagnitude = shape[3]!;
     this.maxProduct = shape[4]!;
     this.#slack = shape[5]!;
@@ -66,13 +66,13 @@ export class Field {
   /** The least and the greatest limb that a range allows. */
   bounds([below, above]: Range): [number, number] {
     const slack = (below + above) * this.#slack;
-    return [-below * 2 ** this.#limbBits - slack, above * 2 ** this.#limbBits + slack];
+    return [-below * 2 ** this.limbBits - slack, above * 2 ** this.limbBits + slack];
   }
 
   element(range: Range, limbs: readonly (readonly number[])[]): RawElement {
     const values = limbs.map((lane) => {
       const sum = lane.reduceRight(
-        (high, limb) => (high << BigInt(this.#limbBits)) + BigInt(limb),
+        (high, limb) => (high << BigInt(this.limbBits)) + BigInt(limb),
         0n,
       );
       return mod(sum * this.#unit, this.#curve.p);
@@ -106,12 +106,12 @@ export class Field {
 
   #lanesIn(range: Range): fc.Arbitrary<number[]> {
     const [min, max] = this.bounds(range);
-    const radix = 2 ** this.#limbBits;
+    const radix = 2 ** this.limbBits;
     const fits = (limb: number) => limb >= min && limb <= max;
     const troublesome = [min, max, 0, 1, -1, radix - 1, radix, -radix].filter(fits);
     const { p } = this.#curve;
     // Multiples of p and their neighbours, up to the largest that the limbs hold.
-    const most = (BigInt(Math.max(max, -min)) << BigInt(this.#limbBits * (this.limbCount - 1))) / p;
+    const most = (BigInt(Math.max(max, -min)) << BigInt(this.limbBits * (this.limbCount - 1))) / p;
     const nearMultiple = fc
       .tuple(fc.oneof(fc.bigInt(0n, 2n), fc.bigInt(0n, most)), fc.constantFrom(0n, 1n, -1n))
       .map(([times, offset]) => times * p + offset);
@@ -129,8 +129,8 @@ export class Field {
   /** The last digit takes all that is left. */
   #digits(value: bigint): number[] {
     return Array.from({ length: this.limbCount }, (_, i) => {
-      const rest = value >> BigInt(i * this.#limbBits);
-      return Number(i === this.limbCount - 1 ? rest : BigInt.asUintN(this.#limbBits, rest));
+      const rest = value >> BigInt(i * this.limbBits);
+      return Number(i === this.limbCount - 1 ? rest : BigInt.asUintN(this.limbBits, rest));
     });
   }
 }

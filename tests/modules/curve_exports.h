@@ -3,6 +3,8 @@
 
 #include "curve/decompress.h"
 #include "modules/host.h"
+#include "msm/cached_powers.h"
+#include "msm/ladder.h"
 #include "msm/pippenger.h"
 #include "msm/secret_multiply.h"
 #include "msm/straus.h"
@@ -26,3 +28,4 @@ void EXPORT(fe_invert)(int r, int a, timing mode) {
 
 #include "point_exports.h"
 #include "scalar_exports.h"
+#include "sum_exports.h"

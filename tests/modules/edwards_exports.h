@@ -2,6 +2,7 @@
 #pragma once
 
 #define CHECKED
+#define EDWARDS
 #include "curve/edwards.h"
 
 #include "curve_exports.h"

@@ -74,6 +74,16 @@ void EXPORT_AS(FE(invert_many))(int first_inverse, int first, size_t count) {
   FE(invert_many_vartime)(AT(first_inverse), AT(first), count);
 }
 
+#ifndef EDWARDS
+// Gives a square root, if there is one. r is not a.
+void EXPORT_AS(FE(root))(int r, int a) {
+  FE_TYPE power;
+  FE(copy)(&power, AT(a));
+  FE(root_power)(&power, 1);
+  FE(finish_root_vartime)(AT(r), AT(a), &power);
+}
+#endif
+
 #undef AT
 #undef FE
 #undef FE_TYPE

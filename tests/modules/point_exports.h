@@ -1,4 +1,4 @@
-// Part of curve_exports.h: points, which stay in numbered registers between calls, and their sums.
+// Part of curve_exports.h: points, which stay in numbered registers between calls.
 #pragma once
 
 static point point_registers[REGISTER_COUNT];
@@ -64,57 +64,56 @@ void EXPORT(decompress)(coordinates *points, bool *exists, const field_words *kn
   points_decompress_vartime(points, exists, compressed, count);
 }
 
-OUTLINE void map_to_affine(affine *r, const coordinates *points, size_t count) {
-  size_t group_count = DIV_CEIL(count, fe4_LANES);
+OUTLINE const coordinates *const *addresses_of(const coordinates *points, size_t count) {
   const coordinates **addresses = ARENA_NEW(&host_memory, const coordinates *, count);
-  affine4 *groups = ARENA_NEW(&host_memory, affine4, group_count);
   NO_UNROLL for (size_t i = 0; i < count; i++) {
     addresses[i] = &points[i];
   }
-  coordinates_to_affine4(groups, addresses, count, &host_memory);
-  NO_UNROLL for (size_t i = 0; i < group_count; i++) {
-    affine4_scatter(&r[fe4_LANES * i], &groups[i]);
-  }
+  return addresses;
 }
 
-// Takes pairs of points to the affine adder, and their sums back. None is negligible.
-void EXPORT(affine_add)(coordinates *sums, bool *cancelled, const coordinates *left,
-                        const coordinates *right, size_t count) {
-  affine_adder adder = affine_adder_new(DIV_CEIL(count, fe4_LANES) * fe4_LANES, &host_memory);
-  map_to_affine(adder.left, left, count);
-  map_to_affine(adder.right, right, count);
-  affine_adder_run_vartime(&adder, count);
+OUTLINE affine *map_to_affine(const coordinates *points, size_t count) {
+  return point_set_of(addresses_of(points, count), count, &host_memory).points;
+}
+
+OUTLINE void write_set(coordinates *r, point_set set, size_t count) {
+  const coordinates *mapped = point_set_coordinates(set, count, &host_memory);
   NO_UNROLL for (size_t i = 0; i < count; i++) {
-    coordinates mapped[fe4_LANES];
     point sum;
-    affine_write4(mapped, &adder.sums[i - i % fe4_LANES]);
     point_set_identity(&sum);
-    cancelled[i] = affine_adder_cancelled(&adder, i);
-    if (!cancelled[i]) {
-      point_add_affine_vartime(&sum, &mapped[i % fe4_LANES]);
+    if (set.signs[i] != 0) {
+      point_add_affine_vartime(&sum, &mapped[i]);
     }
-    write_point(&sums[i], &sum);
+    write_point(&r[i], &sum);
   }
 }
 
-OUTLINE const term *make_terms(const coordinates *bases, const scalar *scalars, size_t count) {
-  term *terms = ARENA_NEW(&host_memory, term, count);
+OUTLINE void write_results(coordinates *r, bool *cancelled, const affine_adder *adder,
+                           size_t count) {
+  point_set results = {adder->sums, ARENA_NEW_ZEROED(&host_memory, int8_t, whole_groups(count))};
   NO_UNROLL for (size_t i = 0; i < count; i++) {
-    terms[i] = (term){&bases[i], scalars[i]};
+    cancelled[i] = affine_adder_cancelled(adder, i);
+    results.signs[i] = (int8_t)!cancelled[i];
   }
-  return terms;
+  write_set(r, results, count);
 }
 
-void EXPORT(straus)(int r, const scalar *generator_scalar, const coordinates *bases,
-                    const scalar *scalars, size_t count) {
-  msm_straus_vartime(AT(r), generator_scalar, make_terms(bases, scalars, count), count,
-                     &host_memory);
+// Here and in the next function, points go to the affine adder and back. None is negligible.
+void EXPORT(affine_add)(coordinates *sums, bool *cancelled, const coordinates *left,
+                        const coordinates *right, const bool *subtract, size_t count) {
+  affine_adder adder = affine_adder_new(whole_groups(count), &host_memory);
+  adder.left = map_to_affine(left, count);
+  adder.right = map_to_affine(right, count);
+  copy_bytes(adder.subtract, subtract, count);
+  affine_adder_add_vartime(&adder, count);
+  write_results(sums, cancelled, &adder, count);
 }
 
-void EXPORT(pippenger)(int r, const scalar *generator_scalar, const coordinates *bases,
-                       const scalar *scalars, size_t count) {
-  msm_pippenger_vartime(AT(r), generator_scalar, make_terms(bases, scalars, count), count,
-                        &host_memory);
+void EXPORT(affine_double)(coordinates *points, bool *cancelled, size_t count, int times) {
+  affine_adder adder = affine_adder_new(whole_groups(count), &host_memory);
+  adder.left = map_to_affine(points, count);
+  affine_adder_double_vartime(&adder, count, times);
+  write_results(points, cancelled, &adder, count);
 }
 
 void EXPORT(multiply_secret)(coordinates *r, const scalar *k) {

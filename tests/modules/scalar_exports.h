@@ -26,7 +26,15 @@ void EXPORT(scalar_reduce_wide)(scalar *low, const scalar *high) {
 }
 
 void EXPORT(scalar_invert)(scalar *a, timing mode) {
-  modular_inverse(a->w, a->w, SCALAR_MODULUS.w, SCALAR_BITS, mode);
+  scalar_invert(a, a, mode);
+}
+
+void EXPORT(scalar_invert_many)(scalar *values, size_t count) {
+  scalar_factor *inverses = ARENA_NEW(&host_memory, scalar_factor, count);
+  scalar_invert_many_vartime(inverses, values, count);
+  NO_UNROLL for (size_t i = 0; i < count; i++) {
+    scalar_mul_factor(&values[i], &SCALAR_ONE, &inverses[i]);
+  }
 }
 
 // Returns the number of parts.
@@ -45,11 +53,10 @@ int32_t EXPORT(signed_digit)(const scalar *k, int position, int width) {
 }
 
 // Returns the number of digits.
-int EXPORT(straus_recode)(int8_t *digits, const scalar *size, bool negative, int width) {
+int EXPORT(naf_recode)(int16_t *digits, const scalar *size, bool negative, int width) {
   multiplier k;
-  straus_row row;
   multiplier_set(&k, size, negative);
-  straus_recode(&row, NULL, &k, width);
-  copy_bytes(digits, row.digits, sizeof(row.digits));
+  naf_row row = naf_recode(NULL, &k, width, &host_memory);
+  copy_bytes(digits, row.digits, (size_t)row.length * sizeof(int16_t));
   return row.length;
 }

@@ -2,10 +2,10 @@
 
 // Hashes each message after the same `start`, which is whole blocks.
 void EXPORT_AS(SHA(hash))(SHA(digest) *digests, const uint8_t *start, size_t start_length,
-                          const uint8_t *packed, size_t packed_length, size_t count,
-                          bool in_lanes) {
+                          const uint8_t *packed, size_t packed_length, size_t count, bool in_lanes,
+                          bool truncated) {
   const hash_message *messages = take_messages((span){packed, packed_length}, count);
-  SHA(prefix) prefix = SHA(empty_prefix)();
+  SHA(prefix) prefix = truncated ? SHA(truncated_prefix)() : SHA(empty_prefix)();
   while (prefix.length < start_length) {
     SHA(extend_prefix)(&prefix, start + prefix.length);
   }

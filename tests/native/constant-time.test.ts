@@ -5,7 +5,7 @@ import { SCHEMES } from './schemes.js';
 
 const FLAGS = [
   // As for WebAssembly. No -march: Valgrind does not know the newest instruction sets.
-  ...['-O3', '-fno-vectorize', '-fno-slp-vectorize'],
+  ...['-Os', '-fno-vectorize', '-fno-slp-vectorize'],
   // Valgrind 3.19 cannot read clang's DWARF 5.
   '-gdwarf-4',
   '-DWITH_VALGRIND',
@@ -14,7 +14,7 @@ const FLAGS = [
 ];
 const FOUND_FAULT = 42;
 
-describe.each(SCHEMES)('$name under Valgrind', (scheme) => {
+describe.each(SCHEMES)('$name on $curve under Valgrind', (scheme) => {
   let command: string[];
   beforeAll(() => {
     const program = buildDriver(scheme, 'valgrind', FLAGS);

@@ -7,11 +7,14 @@
 
 // driver.ts names the scheme. These are for the linter.
 #ifndef SCHEME
-#define SCHEME_HEADER "scheme/ed25519.h"
-#define SCHEME ED25519
-#define SCHEME_PUBLIC_KEY ed25519_public_key
-#define SCHEME_SIGN ed25519_sign
+#define CURVE_HEADER "params/p224.h"
+#define SCHEME_HEADER "scheme/ecdsa.h"
+#define SCHEME ECDSA
+#define SCHEME_PUBLIC_KEY ecdsa_public_key
+#define SCHEME_SIGN ecdsa_sign
 #endif
+
+#include CURVE_HEADER
 
 #include SCHEME_HEADER
 
@@ -24,7 +27,10 @@ typedef enum {
   PUBLIC_KEY,
   SIGN,
   VERIFY,
+  PARSE,
   BATCH,
+  SET_CACHE,
+  TAKE_COUNTERS,
   // Deliberate faults, which show that the checkers are watching.
   BRANCH_ON_SECRET,
   INDEX_BY_SECRET,
@@ -39,51 +45,114 @@ typedef struct {
   uint32_t operation, flags, algorithm, count, length;
 } request;
 
-// The first field is a secret key. A message may follow, and whatever follows that is secret too.
+// The start of the arena, which holds the cache.
+static size_t kept;
+
+// The fields are a secret key, a message, more that is secret, and an option. Any may be the last.
 static span with_secrets(span fields) {
   span rest = fields;
   for (int i = 0; rest.length > 0; i++) {
     span field = take_field(&rest);
-    if (i != 1) {
+    if (i % 2 == 0) {
       CLASSIFY(field.bytes, field.length);
     }
   }
   return fields;
 }
 
+// Valgrind watches signing alone, and that builds in a fraction of the time.
+#ifndef WITH_VALGRIND
+
+static verifier owner;
+
 static span verify(const request *asked, span packed, arena *memory) {
   uint8_t *verdict = ARENA_NEW(memory, uint8_t, 1);
-  *verdict = (uint8_t)verify_one(&SCHEME, asked->flags, &packed, memory);
+  *verdict = (uint8_t)verify_one(&owner, &SCHEME, asked->flags, &packed, true, memory);
   return (span){verdict, 1};
 }
 
-// The input is the key seed, the randomisers and the items. The answer says whether the whole sum
+static span in_own_block(span bytes, arena *memory) {
+  uint8_t *block = ARENA_NEW(memory, uint8_t, bytes.length);
+  return (span){copy_bytes(block, bytes.bytes, bytes.length), bytes.length};
+}
+
+// The parsers' first fault. In packed items, a short read past a field would go unseen.
+static span parse(const request *asked, span packed, arena *memory) {
+  item taken = take_item(&packed, SCHEME.items_have_form);
+  taken.signature = in_own_block(taken.signature, memory);
+  parsed_point parsed = {.form = POINT_COMPRESSED};
+  equation partial;
+  uint8_t *fault = ARENA_NEW(memory, uint8_t, 1);
+  *fault = (uint8_t)SCHEME.parse_key(&parsed, in_own_block(taken.key, memory), asked->flags);
+  if (*fault == STATUS_PENDING) {
+    *fault = (uint8_t)SCHEME.parse_signature(&parsed, &partial, &taken, asked->flags);
+  }
+  return (span){fault, 1};
+}
+
+// Does the sum pass, with no mismatch among the range's items that were settled apart?
+static bool range_passes(const batch *items, const point *sum, size_t start, size_t end) {
+  bool passes = point_is_small_vartime(sum);
+  for (size_t i = start; i < end; i++) {
+    passes &= items->statuses[i] != STATUS_MISMATCH;
+  }
+  return passes;
+}
+
+// The input is the key seed, the randomisers and the items. The answer says whether the whole
 // passes, whether its first half and the difference of the two do, and then each exact status.
 static span check_batch(const request *asked, span input, arena *memory) {
   enum { SUM_COUNT = 3 };
   size_t count = asked->count;
-  size_t random_length = KEY_SEED_BYTES + count * RANDOMISER_BYTES;
-  span packed = {input.bytes + random_length, input.length - random_length};
-  batch items;
+  algorithm choice = (algorithm)asked->algorithm;
+  span random = {input.bytes + KEY_SEED_BYTES,
+                 count * (choice == ALGORITHM_SIT ? sizeof(scalar) : RANDOMISER_BYTES)};
+  span packed = {random.bytes + random.length, input.length - KEY_SEED_BYTES - random.length};
+  batch items = {.rules = &SCHEME, .owner = &owner, .readable_cache = &owner.cache, .count = count};
   combination weighted;
-  batch_decode(&items, &SCHEME, asked->flags, &packed, count, input.bytes, memory);
-  combination_new(&weighted, &items, input.bytes + KEY_SEED_BYTES, memory);
+  batch_decode(&items, asked->flags, &packed, input.bytes, memory);
+  batch_settle_apart(&items, choice, memory);
+  combination_new(&weighted, &items, choice, random, memory);
 
   uint8_t *answer = ARENA_NEW(memory, uint8_t, SUM_COUNT + count);
   point whole;
   point half;
-  combination_sum(&weighted, &whole, 0, count, (algorithm)asked->algorithm, memory);
-  combination_sum(&weighted, &half, 0, count / 2, (algorithm)asked->algorithm, memory);
-  answer[0] = point_is_small_vartime(&whole);
-  answer[1] = point_is_small_vartime(&half);
+  combination_sum(&weighted, &whole, 0, count, memory);
+  combination_sum(&weighted, &half, 0, count / 2, memory);
+  answer[0] = range_passes(&items, &whole, 0, count);
+  answer[1] = range_passes(&items, &half, 0, count / 2);
   point_negate(&half);
   point_add_vartime(&whole, &whole, &half);
-  answer[2] = point_is_small_vartime(&whole);
+  answer[2] = range_passes(&items, &whole, count / 2, count);
 
   batch_check_each(&items, 0, count, memory);
   copy_bytes(answer + SUM_COUNT, items.statuses, count);
   return (span){answer, SUM_COUNT + count};
 }
+
+// The input is the key seed. The cache gets room for `count` keys, and answers with its capacity.
+static span set_cache(const request *asked, span input, arena *memory) {
+  enum { ROOM_BESIDE_POWERS = 512 };
+  uint8_t seed[KEY_SEED_BYTES];
+  copy_bytes(seed, input.bytes, sizeof(seed));
+  arena_release(memory, 0);
+  key_cache_new(&owner.cache, asked->count * (sizeof(cached_powers) + ROOM_BESIDE_POWERS), seed,
+                memory);
+  kept = memory->used;
+  return (span){(const uint8_t *)&owner.cache.capacity, 1};
+}
+
+// The input names counters, and the answer has each of them, up to `count`. All are then cleared.
+static span take_counters(const request *asked, span input, arena *memory) {
+  uint8_t *answer = ARENA_NEW(memory, uint8_t, input.length);
+  for (size_t i = 0; i < input.length; i++) {
+    answer[i] = (uint8_t)MIN(owner.counters[input.bytes[i]], asked->count);
+  }
+  fill_bytes(owner.counters, 0, sizeof(owner.counters));
+  return (span){answer, input.length};
+}
+
+#endif
 
 // The leaks are of a signature's last byte, so they show only if secrecy is traced all the way.
 OUTLINE void commit_fault(operation fault, span input, arena *memory) {
@@ -127,10 +196,18 @@ static span answer_to(const request *asked, span input, arena *memory) {
     return SCHEME_PUBLIC_KEY(with_secrets(input), memory);
   case SIGN:
     return SCHEME_SIGN(with_secrets(input), memory);
+#ifndef WITH_VALGRIND
   case VERIFY:
     return verify(asked, input, memory);
+  case PARSE:
+    return parse(asked, input, memory);
   case BATCH:
     return check_batch(asked, input, memory);
+  case SET_CACHE:
+    return set_cache(asked, input, memory);
+  case TAKE_COUNTERS:
+    return take_counters(asked, input, memory);
+#endif
   default:
     commit_fault((operation)asked->operation, input, memory);
     return (span){input.bytes, 0};
@@ -150,7 +227,7 @@ int main(void) {
   REQUIRE(memory.start != NULL);
   request asked;
   while (fread(&asked, sizeof(asked), 1, stdin) == 1) {
-    arena_release(&memory, 0);
+    arena_release(&memory, kept);
     uint8_t *input = ARENA_NEW(&memory, uint8_t, asked.length);
     REQUIRE(fread(input, 1, asked.length, stdin) == asked.length);
     span answer = answer_to(&asked, (span){input, asked.length}, &memory);

@@ -13,7 +13,10 @@ const OPERATIONS = [
   'public key',
   'sign',
   'verify',
+  'parse',
   'batch',
+  'set cache',
+  'take counters',
   'branch on secret',
   'index by secret',
   'read past block',
@@ -40,11 +43,12 @@ export interface Exchange extends Request {
 
 /** Returns the program's path. */
 export function buildDriver(scheme: Scheme, variant: string, flags: readonly string[]): string {
-  const program = inProject('build', 'native', `${scheme.name}-${variant}`);
+  const program = inProject('build', 'native', `${scheme.name}-${scheme.curve}-${variant}`);
   mkdirSync(inProject('build', 'native'), { recursive: true });
   compilers('clang', [
     ...C_FLAGS,
     ...flags,
+    `-DCURVE_HEADER="params/${scheme.curve}.h"`,
     `-DSCHEME_HEADER="scheme/${scheme.name}.h"`,
     `-DSCHEME=${scheme.name.toUpperCase()}`,
     `-DSCHEME_PUBLIC_KEY=${scheme.name}_public_key`,
@@ -106,7 +110,13 @@ export function signingExchanges(scheme: Scheme): Exchange[] {
       ];
     },
   );
-  return [...made, ...refused];
+  const retried = (scheme.refusedNonces ?? []).map((fields, i): Exchange => ({
+    label: `refused nonce ${i}`,
+    operation: 'sign',
+    input: pack(fields),
+    answer: [0],
+  }));
+  return [...made, ...refused, ...retried];
 }
 
 /** Makes the driver sign, and then commit one of its deliberate faults. */

@@ -1,7 +1,8 @@
 // The core, lanes included, with its assertions on and under clang's sanitizers.
 import { concatBytes } from '@noble/hashes/utils.js';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { Algorithm, KEY_SEED_BYTES, RANDOMISER_BYTES, Status } from '../../ts/core/protocol.js';
+import { Algorithm, Counter, KEY_SEED_BYTES, Status } from '../../ts/core/protocol.js';
+import { denseRandomisers, sparseRandomisers } from '../../ts/engine/randomisers.js';
 import { pack, seededBytes } from '../core-support/bytes.js';
 import {
   buildDriver,
@@ -34,25 +35,37 @@ const BUILDS = [
   { sanitizers: 'memory', faults: [['read uninitialised', /use-of-uninitialized-value/]] },
 ] as const;
 
-// On both sides of the lanes, the width of decompression, a turn of Straus and the adder's queue.
-const SIZES = [0, 1, 2, 3, 4, 5, 7, 8, 9, 16, 17, 32, 33, 65, 150];
-const LARGE_SIZE = 1100;
+// P-192 and P-384 take no path that the others do not.
+const SANITIZED = SCHEMES.filter(({ curve }) => !['p192', 'p384'].includes(curve));
+const ALGORITHMS = ['AUTO', 'LOCKSTEP', 'ISET', 'SIT', 'PIPPENGER'] as const;
+
+// On both sides of the lanes, the width of decompression, a small batch and the ladder's threshold.
+const SIZES = [0, 1, 2, 3, 4, 5, 8, 9, 17, 32, 33, 65];
+// Past a turn of Straus, the adder's queue and a block of the ladder.
+const LARGE_SIZE = 1410;
 
 const EMPTY = new Uint8Array();
 const packItems = (items: readonly Item[]) =>
-  pack(items.flatMap(({ key, signature, message }) => [key, signature, message]));
+  pack(
+    items.flatMap(({ key, signature, message, form }) => [
+      key,
+      signature,
+      message,
+      ...(form ? [form] : []),
+    ]),
+  );
 const cycle = (items: readonly Item[], count: number) =>
   Array.from({ length: count }, (_, i) => items[i % items.length]!);
 
 /** Every fourth has the same key. */
-function validItems(scheme: Scheme): Item[] {
-  return Array.from({ length: 70 }, (_, i) => {
-    const secretKey = scheme.secretKey(i % 4 === 0 ? 0 : i);
-    const message = seededBytes(`message ${i}`, (i * 37) % 300);
-    const { signature } = scheme.sign(secretKey, message);
-    return { key: scheme.publicKey(secretKey), signature, message, status: Status.VALID };
-  });
-}
+const validItems = (scheme: Scheme, flags: number, length: number): Item[] =>
+  Array.from({ length }, (_, i) =>
+    scheme.item(
+      scheme.secretKey(i % 4 === 0 ? 0 : i),
+      seededBytes(`message ${i}`, (i * 37) % 300),
+      flags,
+    ),
+  );
 
 const forged = (item: Item): Item => ({
   ...item,
@@ -60,56 +73,101 @@ const forged = (item: Item): Item => ({
   status: Status.MISMATCH,
 });
 
-/** Nothing follows the field that is wrong, so reading too much of it leaves the input. */
-function wrongLengths({ key, signature }: Item): Item[] {
+function wrongLengths(scheme: Scheme, valid: Item, flags: number): Item[] {
   const resized = ({ length }: Uint8Array) =>
     [0, 1, length - 1, length + 1, 151, 152, 153].map((size) => seededBytes('resized', size));
+  const status = scheme.lengthFault?.(flags) ?? Status.SIGNATURE_LENGTH;
   return [
-    ...resized(key).map((bytes) => ({
-      key: bytes,
+    ...resized(valid.key).map((key) => ({
+      ...valid,
+      key,
       signature: EMPTY,
-      message: EMPTY,
       status: Status.KEY_LENGTH,
     })),
-    ...resized(signature).map((bytes) => ({
-      key,
-      signature: bytes,
-      message: EMPTY,
-      status: Status.SIGNATURE_LENGTH,
-    })),
+    ...resized(valid.signature).map((signature) => ({ ...valid, signature, status })),
   ];
 }
 
-function batches(
-  label: string,
-  items: readonly Item[],
-  flags: number,
-  random?: Uint8Array,
-): Exchange[] {
-  const count = items.length;
-  random ??= seededBytes(label, KEY_SEED_BYTES + count * RANDOMISER_BYTES);
-  const statuses = items.map(({ status }) => status);
-  const sums = [statuses, statuses.slice(0, count >> 1), statuses.slice(count >> 1)];
-  return (['STRAUS', 'PIPPENGER'] as const).map((name) => ({
-    label: `${label}: ${count} items, ${name}, flags ${flags}`,
-    operation: 'batch',
+const singles = (operation: 'verify' | 'parse', items: readonly Item[], flags: number) =>
+  items.map((item, i): Exchange => ({
+    label: `item ${i}, flags ${flags}`,
+    operation,
     flags,
-    algorithm: Algorithm[name],
-    count,
-    input: concatBytes(random, packItems(items)),
-    answer: [...sums.map((part) => Number(!part.includes(Status.MISMATCH))), ...statuses],
+    input: packItems([item]),
+    answer: [item.status],
   }));
-}
 
-describe.each(SCHEMES)('$name', (scheme) => {
-  const valid = validItems(scheme);
+const setCache = (keys: number, seed = seededBytes('cache', KEY_SEED_BYTES)): Exchange => ({
+  label: 'capacity of the cache',
+  operation: 'set cache',
+  count: keys,
+  input: seed,
+  answer: [keys],
+});
+
+/** What has been counted since the last such exchange, each count cut off at `most`. */
+const counted = (counts: Partial<Record<keyof typeof Counter, number>>, most = 255): Exchange => ({
+  label: `counters ${Object.keys(counts).join()}`,
+  operation: 'take counters',
+  count: most,
+  input: Uint8Array.from(Object.keys(counts), (name) => Counter[name as keyof typeof Counter]),
+  answer: Object.values(counts),
+});
+
+describe.each(SANITIZED)('$name on $curve', (scheme) => {
+  const { flagSets } = scheme;
+  const usualFlags = flagSets[0]!;
+  const valid = validItems(scheme, usualFlags, 70);
   const first = valid[1]!;
-  const oddItems = (flags: number) => [
-    ...scheme.oddItems(first, flags),
-    ...wrongLengths(first),
-    forged(first),
-    first,
-  ];
+  const cases = flagSets.map((flags) => {
+    const some = validItems(scheme, flags, 6);
+    const base = some[1]!;
+    const misshapen = wrongLengths(scheme, base, flags);
+    const odd = [...scheme.oddItems(base, flags), ...misshapen, forged(base), base];
+    return { flags, some, base, misshapen, odd };
+  });
+  // P-521 is slow, and differs from the others in nothing that depends on the size of a batch.
+  const isThorough = scheme.curve !== 'p521';
+  const sizes = isThorough ? SIZES : [0, 1, 2, 5, 9];
+  // Most of its keys come three times, which is too seldom for a table.
+  const large = isThorough
+    ? cycle(validItems(scheme, usualFlags, LARGE_SIZE / 3), LARGE_SIZE)
+    : valid;
+
+  /**
+   * One batch for each algorithm, or for the one whose `turn` it is. To `collide`, equal randomisers
+   * send equal and opposite points to one bucket, and a key seed of zero sends all keys to one chain.
+   */
+  function batches(
+    label: string,
+    items: readonly Item[],
+    {
+      flags = usualFlags,
+      turn,
+      collide = false,
+    }: { flags?: number; turn?: number; collide?: boolean } = {},
+  ): Exchange[] {
+    const count = items.length;
+    const statuses = items.map(({ status }) => status);
+    const sums = [statuses, statuses.slice(0, count >> 1), statuses.slice(count >> 1)];
+    const seed = collide ? new Uint8Array(KEY_SEED_BYTES) : seededBytes(label, KEY_SEED_BYTES);
+    const names = turn === undefined ? ALGORITHMS : [ALGORITHMS[turn % ALGORITHMS.length]!];
+    return names.map((name) => {
+      const kind = name === 'SIT' ? sparseRandomisers(scheme.order) : denseRandomisers;
+      const random = new Uint8Array(count * kind.size);
+      kind.fill(random);
+      for (let i = 1; collide && i < count; i++) random.copyWithin(i * kind.size, 0, kind.size);
+      return {
+        label: `${label}: ${count} items, ${name}, flags ${flags}`,
+        operation: 'batch',
+        flags,
+        algorithm: Algorithm[name],
+        count,
+        input: concatBytes(seed, random, packItems(items)),
+        answer: [...sums.map((part) => Number(!part.includes(Status.MISMATCH))), ...statuses],
+      };
+    });
+  }
 
   describe.each(BUILDS)('under -fsanitize=$sanitizers', ({ sanitizers, faults }) => {
     let command: string[];
@@ -121,69 +179,105 @@ describe.each(SCHEMES)('$name', (scheme) => {
       expectAnswers(command, signingExchanges(scheme));
     });
 
-    test.each(scheme.flagSets)('verifies single items, with flags %i', (flags) => {
+    test('parses nothing past the end of a key or a signature', () => {
       expectAnswers(
         command,
-        [...valid.slice(0, 10), ...oddItems(flags)].map((item, i) => ({
-          label: `item ${i}`,
-          operation: 'verify',
-          flags,
-          input: packItems([item]),
-          answer: [item.status],
-        })),
-      );
-    });
-
-    test('passes valid batches of many sizes', () => {
-      expectAnswers(
-        command,
-        [...SIZES, LARGE_SIZE].flatMap((size) => batches('valid', cycle(valid, size), 0)),
-      );
-    });
-
-    test('fails just the sums that hold a bad item', () => {
-      expectAnswers(
-        command,
-        SIZES.slice(1).flatMap((size) =>
-          [...new Set([0, size >> 1, size - 1])].flatMap((bad) => {
-            const items = cycle(valid, size);
-            return batches(`bad at ${bad}`, items.with(bad, forged(items[bad]!)), 0);
-          }),
+        cases.flatMap(({ flags, base, misshapen }) =>
+          singles('parse', [...misshapen, ...(scheme.unparsable?.(base, flags) ?? [])], flags),
         ),
       );
     });
 
-    test.each(scheme.flagSets)('keeps odd items from their neighbours, with flags %i', (flags) => {
-      const odd = oddItems(flags);
-      const harmless = odd.filter(({ status }) => status !== Status.MISMATCH);
+    test('verifies single items, with the cache and without', () => {
+      const all = cases.flatMap(({ flags, some, odd }) =>
+        singles('verify', [...some, ...odd], flags),
+      );
       expectAnswers(command, [
-        ...batches('all odd', odd, flags),
-        ...batches('all malformed', wrongLengths(first), flags),
-        ...batches(
-          'no mismatch',
-          harmless.flatMap((item, i) => [item, valid[i % valid.length]!]),
-          flags,
-        ),
-        ...odd.flatMap((item, i) => batches(`odd item ${i}`, [first, item, item], flags)),
+        ...all,
+        counted({ CACHE_HITS: 0, CACHE_MISSES: 0 }),
+        setCache(3),
+        ...all,
+        counted({ CACHE_HITS: 1 }, 1),
       ]);
     });
 
-    // Equal randomisers send equal and opposite points to one bucket, and a key seed of zero
-    // sends all keys to one chain.
-    test.each(scheme.flagSets)('sums items that collide everywhere, with flags %i', (flags) => {
-      const good = oddItems(flags).filter(({ status }) => status === Status.VALID);
+    // With a key seed of zero, entries leave from the start, the middle and the end of one chain.
+    test('evicts the least recently used key', () => {
+      const uses = (...indices: number[]) =>
+        singles(
+          'verify',
+          indices.map((i) => valid[i]!),
+          usualFlags,
+        );
       expectAnswers(
         command,
-        [cycle([first], 200), cycle(good, 200), valid].flatMap((items, i) => {
-          const randomisers = new Uint8Array(items.length * RANDOMISER_BYTES).fill(0xa7);
-          return batches(
-            `list ${i}`,
-            items,
-            flags,
-            concatBytes(new Uint8Array(KEY_SEED_BYTES), randomisers),
-          );
+        [new Uint8Array(KEY_SEED_BYTES), undefined].flatMap((seed) => [
+          setCache(3, seed),
+          ...uses(0, 1, 2, 4, 8, 12, 16, 3),
+          counted({ CACHE_MISSES: 4, CACHE_HITS: 4 }),
+          ...uses(2, 0, 1, 3, 0),
+          counted({ CACHE_MISSES: 2, CACHE_HITS: 3 }),
+          ...batches('cached', [valid[1]!, forged(valid[3]!), valid[0]!], { turn: 0 }),
+          counted({ CACHE_MISSES: 0, CACHE_HITS: 3 }),
+          setCache(1, seed),
+          ...uses(1, 2, 2, 1),
+          counted({ CACHE_MISSES: 3, CACHE_HITS: 1 }),
+        ]),
+      );
+    });
+
+    test('passes valid batches, and fails just the sums that hold a bad item', () => {
+      const good = sizes.flatMap((size) => batches('valid', cycle(valid, size)));
+      const bad = sizes.slice(1).flatMap((size, i) =>
+        [...new Set([0, size >> 1, size - 1])].flatMap((place, j) => {
+          const items = cycle(valid, size);
+          return batches(`bad at ${place}`, items.with(place, forged(items[place]!)), {
+            turn: i + j,
+          });
         }),
       );
+      expectAnswers(command, [
+        setCache(8),
+        ...good,
+        ...bad,
+        ...batches('large', large),
+        ...batches('one key', cycle([first, forged(first)], 20), { turn: 1 }),
+        counted(
+          {
+            CHECKED_ALONE: 1,
+            CACHE_HITS: 1,
+            CHECKED_BY_LADDER: 1,
+            CHECKED_BY_TABLE: 1,
+            ISET_SUMS: 1,
+            SIT_SUMS: 1,
+            PIPPENGER_SUMS: 1,
+          },
+          1,
+        ),
+      ]);
+    });
+
+    test('keeps odd items from their neighbours, also when they collide everywhere', () => {
+      expectAnswers(command, [
+        setCache(8),
+        ...cases.flatMap(({ flags, some, base, misshapen, odd }, turn) => {
+          const harmless = odd.filter(({ status }) => status !== Status.MISMATCH);
+          const good = odd.filter(({ status }) => status === Status.VALID);
+          const among = harmless.flatMap((item, i) =>
+            i % 4 === 0 ? [item, some[i % some.length]!] : [item],
+          );
+          return [
+            ...batches('all odd', odd, { flags }),
+            ...batches('all malformed', misshapen, { flags }),
+            ...batches('no mismatch', among, { flags, turn: 2 + turn }),
+            ...batches('colliding', cycle(good, 60), { flags, turn: 4 - turn, collide: true }),
+            ...(isThorough ? odd : []).flatMap((item, i) =>
+              batches(`odd item ${i}`, [base, item, item], { flags, turn: i }),
+            ),
+          ];
+        }),
+        ...batches('one item', cycle([first], isThorough ? 200 : 20), { collide: true }),
+      ]);
     });
 
     test('traps on input that is cut short, before it reads past the end', () => {

@@ -11,11 +11,13 @@ import { sha512 } from '@noble/hashes/sha2.js';
 import { concatBytes, hexToBytes } from '@noble/hashes/utils.js';
 import { FLAG_ZIP215, Status } from '../../ts/core/protocol.js';
 import { seededBytes } from '../core-support/bytes.js';
+import { ecdsaOn } from './ecdsa.js';
 
 export interface Item {
   readonly key: Uint8Array;
   readonly signature: Uint8Array;
   readonly message: Uint8Array;
+  readonly form?: Uint8Array;
   /** The status that it must get. */
   readonly status: number;
 }
@@ -23,14 +25,24 @@ export interface Item {
 export interface Scheme {
   /** Of its header in wasm/scheme, and the prefix of its names there. */
   readonly name: string;
+  /** Of its header in wasm/params. */
+  readonly curve: string;
+  readonly order: bigint;
   /** The flags that change its rules. */
   readonly flagSets: readonly number[];
   readonly edgeSecretKeys: readonly Uint8Array[];
   readonly refusedSecretKeys: readonly Uint8Array[];
+  /** Fields for signing that must make it ask for another nonce. */
+  readonly refusedNonces?: readonly Uint8Array[][];
   secretKey(index: number): Uint8Array;
   publicKey(secretKey: Uint8Array): Uint8Array;
   /** A signature, and the fields from which the core must make the same one. */
   sign(secretKey: Uint8Array, message: Uint8Array): { fields: Uint8Array[]; signature: Uint8Array };
+  item(secretKey: Uint8Array, message: Uint8Array, flags: number): Item;
+  /** The status of a signature of the wrong length, if that is not the usual one. */
+  lengthFault?(flags: number): number;
+  /** Items that the parsers refuse, with no square root taken. */
+  unparsable?(valid: Item, flags: number): Item[];
   /** Items made from a valid one that only this scheme's encodings can express. */
   oddItems(valid: Item, flags: number): Item[];
 }
@@ -42,8 +54,15 @@ function edited({ signature }: Item, offset: number, bytes: Uint8Array): Uint8Ar
   return copy;
 }
 
+function plainItem(scheme: Scheme, secretKey: Uint8Array, message: Uint8Array): Item {
+  const { signature } = scheme.sign(secretKey, message);
+  return { key: scheme.publicKey(secretKey), signature, message, status: Status.VALID };
+}
+
 const ED25519: Scheme = {
   name: 'ed25519',
+  curve: 'ed25519',
+  order: ed25519.Point.CURVE().n,
   flagSets: [0, FLAG_ZIP215],
   edgeSecretKeys: [new Uint8Array(32), new Uint8Array(32).fill(0xff)],
   refusedSecretKeys: [],
@@ -53,6 +72,7 @@ const ED25519: Scheme = {
     fields: [secretKey, message],
     signature: ed25519.sign(message, secretKey),
   }),
+  item: (secretKey, message) => plainItem(ED25519, secretKey, message),
   oddItems(valid, flags) {
     const { Point } = ed25519;
     const { p, n } = Point.CURVE();
@@ -119,6 +139,8 @@ const bigEndian = (value: bigint) => numberToBytesBE(value, 32);
 
 const BIP340: Scheme = {
   name: 'bip340',
+  curve: 'secp256k1',
+  order: n,
   flagSets: [0],
   edgeSecretKeys: [1n, 2n, n - 1n, 2n ** 255n].map(bigEndian),
   refusedSecretKeys: [0n, n, 2n ** 256n - 1n].map(bigEndian),
@@ -128,6 +150,7 @@ const BIP340: Scheme = {
     const aux = seededBytes(`aux ${message.length}`, 32);
     return { fields: [secretKey, message, aux], signature: schnorr.sign(message, secretKey, aux) };
   },
+  item: (secretKey, message) => plainItem(BIP340, secretKey, message),
   oddItems(valid) {
     const withR = (value: bigint) => edited(valid, 0, bigEndian(value));
     const withS = (value: bigint) => edited(valid, 32, bigEndian(value));
@@ -165,4 +188,8 @@ const BIP340: Scheme = {
   },
 };
 
-export const SCHEMES = [ED25519, BIP340];
+export const SCHEMES = [
+  ED25519,
+  BIP340,
+  ...(['secp256k1', 'p192', 'p224', 'p256', 'p384', 'p521'] as const).map(ecdsaOn),
+];

@@ -1,0 +1,3 @@
+#include "params/p256.h"
+
+#include "weierstrass_exports.h"

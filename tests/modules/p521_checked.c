@@ -1,0 +1,3 @@
+#include "params/p521.h"
+
+#include "weierstrass_exports.h"
