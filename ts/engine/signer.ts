@@ -48,13 +48,15 @@ export function createSigner<Options extends object>(
   const length = Math.ceil(scheme.secretKeyBits / 8);
 
   function withSecret(secretKey: unknown, operation: (secret: Uint8Array) => Bytes): Bytes {
-    const secret = readArgument(secretKey, 'secretKey', length, scheme.lengthHint);
+    const given = readArgument(secretKey, 'secretKey', length, scheme.lengthHint);
+    // The nonce and the signature must come from the same bytes, even if the caller's change.
+    const secret = given === secretKey ? new Uint8Array(given) : given;
     try {
       const result = operation(secret);
       if (result.length > 0) return result;
       throw new RangeError('The secretKey must be above zero and below the order of the group.');
     } finally {
-      if (secret !== secretKey) secret.fill(0);
+      secret.fill(0);
     }
   }
 

@@ -36,7 +36,7 @@ OUTLINE void batch_check_alone(batch *self, size_t index, arena *memory) {
     msm_straus_vartime(&sum, generator_scalar, &product, 1, memory);
   }
   counters[COUNTER_CHECKED_ALONE]++;
-  batch_judge(self, index, &sum);
+  batch_judge(self, index, &sum, memory);
 }
 
 // Decodes and checks the item at the front of `packed`, as a batch of its own.
@@ -48,6 +48,7 @@ FUNCTION status verify_one(verifier *owner, const scheme *rules, uint32_t flags,
   batch alone = {.rules = rules,
                  .owner = owner,
                  .readable_cache = use_cache ? &owner->cache : NULL,
+                 .is_alone = true,
                  .count = 1};
   batch_decode(&alone, flags, packed, no_seed, memory);
   if (alone.statuses[0] == STATUS_PENDING) {

@@ -16,9 +16,11 @@ typedef struct {
   scalar generator_scalar;
 } equation;
 
+typedef enum { POINT_COMPRESSED, POINT_WHOLE, POINT_PARTIAL } point_form;
+
 // A point as an encoding gives it.
 typedef struct {
-  enum { POINT_COMPRESSED, POINT_WHOLE, POINT_PARTIAL } form;
+  point_form form;
   union {
     compressed_point compressed;
     coordinates whole; // on the curve; of a partial point, whatever the scheme keeps
@@ -48,11 +50,14 @@ typedef struct {
   const scheme *rules;
   verifier *owner;
   const key_cache *readable_cache; // NULL where the method forbids it
+  bool is_alone;                   // its one item is only ever checked exactly
   size_t count;
   uint8_t *statuses;
   equation *equations;
   coordinates *commitments;
   bool *is_partial;
+  // Set where a lone item's commitment has been left compressed: see batch_judge_compressed.
+  const compressed_point *compressed_commitment;
   uint32_t *key_of;
   coordinates *keys;
   uint32_t *key_uses; // how many items have each key
@@ -85,6 +90,8 @@ FUNCTION void batch_take_point(batch *self, root_queue *roots, uint32_t place,
 // fault in the key is reported ahead of one in the signature.
 FUNCTION void batch_decode_points(batch *self, uint32_t flags, const item *items, const span *keys,
                                   arena *memory) {
+  compressed_point *lone =
+      CURVE_COFACTOR == 1 && self->is_alone ? ARENA_NEW(memory, compressed_point, 1) : NULL;
   size_t mark = memory->used;
   size_t total = self->key_count + self->count;
   uint8_t *statuses = ARENA_NEW(memory, uint8_t, total);
@@ -101,7 +108,13 @@ FUNCTION void batch_decode_points(batch *self, uint32_t flags, const item *items
           (uint8_t)self->rules->parse_signature(&parsed, &self->equations[i], &items[i], flags);
       self->is_partial[i] = parsed.form == POINT_PARTIAL;
     }
-    if (statuses[place] == STATUS_PENDING) {
+    if (statuses[place] != STATUS_PENDING) {
+      continue;
+    }
+    if (!is_key && lone != NULL && parsed.form == POINT_COMPRESSED) {
+      *lone = parsed.compressed;
+      self->compressed_commitment = lone;
+    } else {
       batch_take_point(self, &roots, place, &parsed, is_key ? self->readable_cache : NULL);
     }
   }
@@ -175,9 +188,32 @@ INLINE term batch_key_term(const batch *self, size_t index) {
   return (term){&self->keys[self->key_of[index]], self->equations[index].key_scalar, false};
 }
 
+// With no cofactor, the equation says that the commitment is the opposite of `sum`. Comparing the
+// two in compressed form takes an inversion in place of a square root, which is then needed only to
+// name the fault.
+FUNCTION status batch_judge_compressed(const compressed_point *commitment, const point *sum,
+                                       arena *memory) {
+  coordinates found;
+  if (!point_is_small_vartime(sum)) {
+    points_to_coordinates_vartime(&found, sum, 1, memory);
+    field_negate_vartime(&found.CURVE_OTHER_COORDINATE);
+    if (coordinates_compress_to(&found, commitment)) {
+      return STATUS_VALID;
+    }
+  }
+  bool exists;
+  points_decompress_vartime(&found, &exists, commitment, 1);
+  return exists ? STATUS_MISMATCH : STATUS_COMMITMENT_OFF_CURVE;
+}
+
 // Settles an item from `sum`, the key's and the generator's terms of its equation. Every exact
 // check ends here.
-FUNCTION void batch_judge(batch *self, size_t index, const point *sum) {
+FUNCTION void batch_judge(batch *self, size_t index, const point *sum, arena *memory) {
+  if (CURVE_COFACTOR == 1 && self->compressed_commitment != NULL) {
+    self->statuses[index] =
+        (uint8_t)batch_judge_compressed(self->compressed_commitment, sum, memory);
+    return;
+  }
   bool holds;
   if (self->is_partial[index]) {
     holds = self->rules->fits(sum, &self->commitments[index]);

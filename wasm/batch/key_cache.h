@@ -40,12 +40,8 @@ FUNCTION void key_cache_new(key_cache *self, size_t size, const uint8_t *seed, a
 FUNCTION uint32_t *key_cache_link(const key_cache *self, const compressed_point *key) {
   span known = {(const uint8_t *)&key->known, sizeof(key->known)};
   uint32_t *link = &self->chains[key_hasher_chain(&self->hasher, known)];
-  for (; *link != 0; link = &self->entries[*link].next_in_chain) {
-    compressed_point held = coordinates_compress(&self->entries[*link].key);
-    if (held.other_is_odd == key->other_is_odd &&
-        words_equal(held.known.w, key->known.w, FIELD_WORDS)) {
-      break;
-    }
+  while (*link != 0 && !coordinates_compress_to(&self->entries[*link].key, key)) {
+    link = &self->entries[*link].next_in_chain;
   }
   return link;
 }

@@ -27,7 +27,7 @@ FUNCTION void lockstep_finish(batch *self, buckets *sums, const uint32_t *chosen
     if (sums->set.signs[i] != 0) {
       point_add_affine_vartime(&sum, &results[i]);
     }
-    batch_judge(self, chosen[i], &sum);
+    batch_judge(self, chosen[i], &sum, memory);
   }
 }
 

@@ -30,6 +30,11 @@ INLINE compressed_point coordinates_compress(const coordinates *a) {
   return (compressed_point){a->CURVE_KNOWN_COORDINATE, a->CURVE_OTHER_COORDINATE.w[0] & 1};
 }
 
+FUNCTION bool coordinates_compress_to(const coordinates *a, const compressed_point *b) {
+  compressed_point own = coordinates_compress(a);
+  return own.other_is_odd == b->other_is_odd && words_equal(own.known.w, b->known.w, FIELD_WORDS);
+}
+
 // The inverses, in the arena, of one member of each of `count` structures of `stride` bytes.
 FUNCTION const fe *invert_members_vartime(const fe *first, size_t stride, size_t count,
                                           arena *memory) {

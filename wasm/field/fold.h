@@ -22,7 +22,7 @@ INLINE void FE(reduce_columns)(FE(limb) *columns) {
   enum { N = FE(LIMBS), STRIDE = DIV_CEIL(N - 2, FE(CARRY_CHAINS)) };
   const FE(limb) zero = {0};
 
-  _Static_assert((int)FE(FOLD_DIGITS) < (int)N, "a fold lands at least two columns down");
+  _Static_assert(FE(FOLD_DIGITS) < N, "a fold lands at least two columns down");
 
   // Fold the upper columns, each cut into parts that are small enough to multiply. From the top
   // down, a column has had all its additions before either of its parts is read.

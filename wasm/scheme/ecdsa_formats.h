@@ -7,7 +7,7 @@
 #include "scheme/der.h"
 
 // So x(R) is r or r + n, and both fit the same words.
-_Static_assert((int)FIELD_BITS == (int)SCALAR_BITS, "p is below 2n");
+_Static_assert(FIELD_BITS == SCALAR_BITS, "p is below 2n");
 
 // Reads at most SCALAR_BYTES big-endian bytes, without reducing them. Constant time in their
 // values.
