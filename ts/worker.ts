@@ -2,11 +2,12 @@
 // point, so that one URL serves them all.
 import { Core } from './core/core.js';
 import { checkChunk } from './engine/check-chunk.js';
+import { checkClaimsChunk } from './group/claims-task.js';
 import type { FromWorker, Task, ToWorker } from './pool/job.js';
 import { nodeProcess } from './pool/node-process.js';
 import { checkEcdsaChunk } from './schemes/ecdsa/task.js';
 
-const tasks: readonly Task<unknown, unknown>[] = [checkChunk, checkEcdsaChunk];
+const tasks: readonly Task<unknown, unknown>[] = [checkChunk, checkEcdsaChunk, checkClaimsChunk];
 const cores = new Map<string, Core>();
 
 function answer({ task: taskName, core: coreName, module, bytes, request }: ToWorker): FromWorker {

@@ -16,6 +16,7 @@ export const Status = {
   SIGNATURE_DER: 13,
   RECOVERY_RANGE: 14,
   RECOVERY_CONFLICT: 15,
+  KEY_OUTSIDE_GROUP: 16,
 } as const;
 export const Algorithm = { AUTO: 0, LOCKSTEP: 1, ISET: 2, SIT: 3, PIPPENGER: 4 } as const;
 export const Counter = {
@@ -30,6 +31,7 @@ export const Counter = {
   ACCEPTED_TOGETHER: 8,
   COUNT: 9,
 } as const;
+export const Arithmetic = { ADD: 0, SUB: 1, MUL: 2, INVERSE: 3 } as const;
 export const Format = { COMPACT: 0, DER: 1, RECOVERABLE: 2, STAR: 3 } as const;
 export const Hash = {
   SHA224: 0,
@@ -51,3 +53,4 @@ export const RANDOMISER_BYTES = 16;
 export const RANDOMISER_NAF_WIDTH = 4;
 export const KEY_SEED_BYTES = 320;
 export const SUM_SLOTS = 32;
+export const REDUCTION_STEP_BYTES = 16;

@@ -9,7 +9,7 @@ import {
   type PackedItems,
 } from '../core/signature-batch.js';
 import type { Task } from '../pool/job.js';
-import { ChunkEquations } from './chunk-equations.js';
+import { ChunkEquations, type LoadedItems } from './chunk-equations.js';
 import { denseRandomisers, sparseRandomisers } from './randomisers.js';
 import { search } from './search.js';
 import type { Check, Method } from './types.js';
@@ -64,7 +64,11 @@ function checkAlone(
   return { statuses, checks, accepted: 0 };
 }
 
-function checkTogether(batch: SignatureBatch, { count, goal }: ChunkRequest): Verdicts {
+/** Settles loaded items by combined checks, as far as the goal needs. */
+export function checkTogether(
+  batch: LoadedItems & Pick<SignatureBatch, 'settleApart' | 'combine'>,
+  { count, goal }: ChunkRequest,
+): Verdicts {
   const isDecided = (): boolean =>
     goal === 'all' &&
     batch.statuses(0, count).some((status) => status !== Status.PENDING && status !== Status.VALID);
@@ -93,16 +97,23 @@ function check(exports: HostExports, bytes: Uint8Array, request: ChunkRequest): 
   );
 }
 
+/** Completes a chunk's result with what the instance has counted. */
+export function withCounters(
+  exports: HostExports,
+  { statuses, checks, accepted }: Verdicts,
+): ChunkResult {
+  const counters = takeCounters(exports);
+  counters[Counter.ACCEPTED_TOGETHER] = accepted;
+  return { statuses, checks, counters };
+}
+
 export const checkChunk: Task<ChunkRequest, ChunkResult> = {
   name: 'check-chunk',
   run(core, bytes, request) {
     core.reserved = request.cacheSize;
     return core.use((exports) => {
       ensureCache(exports, request.cacheSize);
-      const { statuses, checks, accepted } = check(exports, bytes, request);
-      const counters = takeCounters(exports);
-      counters[Counter.ACCEPTED_TOGETHER] = accepted;
-      return { statuses, checks, counters };
+      return withCounters(exports, check(exports, bytes, request));
     });
   },
 };

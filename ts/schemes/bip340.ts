@@ -7,15 +7,16 @@ import { isBytesOrHex, readSignatureItem, SIGNATURE_FIELD_COUNT } from '../engin
 import { createSigner, readArgument } from '../engine/signer.js';
 import type { BytesOrHex, SignatureItem, Signer, Verifier } from '../engine/types.js';
 import { createVerifier } from '../engine/verifier.js';
+import type { WithGroup } from '../group/types.js';
 import { explainer, looksLikeDer, wrongLength } from './faults.js';
-import { core } from './secp256k1-core.js';
+import { core, group } from './secp256k1-core.js';
 
 export interface SchnorrSignOptions {
   /** The 32 auxiliary bytes that go into the nonce. Default: fresh random ones. */
   readonly auxRand?: BytesOrHex | undefined;
 }
 
-export type Schnorr = Verifier<SignatureItem> & Signer<SchnorrSignOptions>;
+export type Schnorr = Verifier<SignatureItem> & Signer<SchnorrSignOptions> & WithGroup;
 
 function signatureHint(signature: Uint8Array): string | false {
   if (looksLikeDer(signature)) return 'it looks like an ECDSA signature in DER';
@@ -60,4 +61,5 @@ export const schnorr: Schnorr = {
     sign: (message, secretKey, { auxRand = randomBytes(32) }) =>
       callWithSecret(core, 'sign', [secretKey, message, readArgument(auxRand, 'auxRand', 32)]),
   }),
+  group,
 };

@@ -9,6 +9,8 @@ import { ofType } from '../engine/options.js';
 import { createSigner } from '../engine/signer.js';
 import type { SignatureItem, Signer, Verifier, VerifyOptions } from '../engine/types.js';
 import { createVerifier } from '../engine/verifier.js';
+import { createGroup } from '../group/group.js';
+import type { WithGroup } from '../group/types.js';
 import { explainer, looksLikeDer, wrongLength } from './faults.js';
 
 export interface Ed25519Options extends VerifyOptions {
@@ -16,9 +18,10 @@ export interface Ed25519Options extends VerifyOptions {
   readonly zip215?: boolean | undefined;
 }
 
-export type Ed25519 = Verifier<SignatureItem, Ed25519Options> & Signer;
+export type Ed25519 = Verifier<SignatureItem, Ed25519Options> & Signer & WithGroup;
 
 const core = embeddedCore('ed25519', wasm);
+const microseconds = 11;
 const ONLY_ZIP215 = 'which only zip215: true allows.';
 
 const explain = explainer({
@@ -42,7 +45,7 @@ export const ed25519: Ed25519 = {
       fieldCount: SIGNATURE_FIELD_COUNT,
       read: readSignatureItem,
       explain,
-      microseconds: 11,
+      microseconds,
     }),
   }),
   ...createSigner({
@@ -53,4 +56,5 @@ export const ed25519: Ed25519 = {
     publicKey: (secretKey) => callWithSecret(core, 'public_key', [secretKey]),
     sign: (message, secretKey) => callWithSecret(core, 'sign', [secretKey, message]),
   }),
+  group: createGroup({ core, ...ED25519, encoding: 'rfc8032', microseconds }),
 };

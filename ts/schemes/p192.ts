@@ -6,7 +6,7 @@ import { createEcdsa } from './ecdsa/scheme.js';
 /** ECDSA on NIST P-192. */
 export const p192 = createEcdsa({
   core: embeddedCore('p192', wasm),
-  n: P192.n,
+  ...P192,
   hash: 'sha256',
   lowS: false,
   microseconds: 12,

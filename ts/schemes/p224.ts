@@ -6,7 +6,7 @@ import { createEcdsa } from './ecdsa/scheme.js';
 /** ECDSA on NIST P-224. */
 export const p224 = createEcdsa({
   core: embeddedCore('p224', wasm),
-  n: P224.n,
+  ...P224,
   hash: 'sha256',
   lowS: false,
   microseconds: 16,

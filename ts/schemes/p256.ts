@@ -6,7 +6,7 @@ import { createEcdsa } from './ecdsa/scheme.js';
 /** ECDSA on NIST P-256. */
 export const p256 = createEcdsa({
   core: embeddedCore('p256', wasm),
-  n: P256.n,
+  ...P256,
   hash: 'sha256',
   lowS: false,
   microseconds: 20,

@@ -6,7 +6,7 @@ import { createEcdsa } from './ecdsa/scheme.js';
 /** ECDSA on NIST P-384. */
 export const p384 = createEcdsa({
   core: embeddedCore('p384', wasm),
-  n: P384.n,
+  ...P384,
   hash: 'sha384',
   lowS: false,
   microseconds: 60,

@@ -6,7 +6,7 @@ import { createEcdsa } from './ecdsa/scheme.js';
 /** ECDSA on NIST P-521. */
 export const p521 = createEcdsa({
   core: embeddedCore('p521', wasm),
-  n: P521.n,
+  ...P521,
   hash: 'sha512',
   lowS: false,
   microseconds: 120,

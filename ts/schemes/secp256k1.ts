@@ -1,12 +1,15 @@
 import { SECP256K1 } from '../core/moduli.js';
 import { createEcdsa } from './ecdsa/scheme.js';
-import { core } from './secp256k1-core.js';
+import { core, group } from './secp256k1-core.js';
 
 /** ECDSA on secp256k1, as in Bitcoin and Ethereum. By default it refuses a high s. */
-export const secp256k1 = createEcdsa({
-  core,
-  n: SECP256K1.n,
-  hash: 'sha256',
-  lowS: true,
-  microseconds: 15,
-});
+export const secp256k1 = createEcdsa(
+  {
+    core,
+    ...SECP256K1,
+    hash: 'sha256',
+    lowS: true,
+    microseconds: 15,
+  },
+  group,
+);

@@ -1,54 +1,102 @@
-// The generator times a secret, in constant time: one addition for each signed 4-bit digit, from a
-// row of multiples that is read whole.
+// Products with secret scalars, in constant time: one addition for each signed digit, from a row of
+// multiples that is read whole.
 #pragma once
 
 #include "msm/terms.h"
 
+// Digits have `width` bits, at least 2. A row serves `passes` consecutive digits, with doublings in
+// between: entry j of row i is (j + 1) * 2^(width * passes * i) times the base.
+typedef struct {
+  int width;
+  int passes;
+} radix_layout;
+
 enum {
   SECRET_WIDTH = 4,
-  SECRET_ROWS = DIV_CEIL(SCALAR_BITS + 1, SECRET_WIDTH),
+  SECRET_DIGITS = DIV_CEIL(SCALAR_BITS + 1, SECRET_WIDTH),
   SECRET_ROW_SIZE = 1 << (SECRET_WIDTH - 1),
 };
 
-// Entry j of row i is (j + 1) * 16^i * G. Made on first use.
-FUNCTION const addend *secret_generator_table(arena *memory) {
-  static addend table[SECRET_ROWS * SECRET_ROW_SIZE];
-  static bool ready = false;
-  if (!ready) {
-    size_t mark = memory->used;
-    point *multiples = ARENA_NEW(memory, point, COUNT_OF(table));
-    point_from_coordinates(&multiples[0], &CURVE_GENERATOR);
-    for (size_t row = 0; row < COUNT_OF(table); row += SECRET_ROW_SIZE) {
-      if (row > 0) {
-        point_double(&multiples[row], &multiples[row - 1]);
-      }
-      point_progression_vartime(&multiples[row], &multiples[row], SECRET_ROW_SIZE);
-    }
-    points_to_addends_vartime(table, multiples, COUNT_OF(table), memory);
-    arena_release(memory, mark);
-    ready = true;
-  }
-  return table;
+INLINE int radix_rows(radix_layout layout) {
+  return DIV_CEIL(SCALAR_BITS + 1, layout.width * layout.passes);
 }
 
-// r = k * G. On a Weierstrass curve k is not zero.
-OUTLINE void generator_multiply_secret(coordinates *r, const scalar *k, arena *memory) {
-  const addend *row = secret_generator_table(memory);
-  point sum;
-  point_set_identity(&sum);
-  NO_UNROLL for (int i = 0; i < SECRET_ROWS; i++, row += SECRET_ROW_SIZE) {
-    uint32_t digit = (uint32_t)signed_digit(k, i * SECRET_WIDTH, SECRET_WIDTH);
-    uint32_t negative = digit >> 31;
-    uint32_t size = (digit ^ mask_from_bit(negative)) + negative;
+INLINE size_t radix_row_size(radix_layout layout) {
+  return (size_t)1 << (layout.width - 1);
+}
 
-    addend chosen = row[0];
-    NO_UNROLL for (uint32_t j = 1; j < SECRET_ROW_SIZE; j++) {
-      addend_replace(&chosen, &row[j], size == j + 1);
+INLINE size_t radix_table_size(radix_layout layout) {
+  return (size_t)radix_rows(layout) * radix_row_size(layout);
+}
+
+// The base has prime order.
+OUTLINE void radix_table_fill_vartime(addend *table, const coordinates *base, radix_layout layout,
+                                      arena *memory) {
+  size_t mark = memory->used;
+  size_t size = radix_table_size(layout);
+  point *multiples = ARENA_NEW(memory, point, size);
+  point_from_coordinates(&multiples[0], base);
+  for (size_t row = 0; row < size; row += radix_row_size(layout)) {
+    if (row > 0) {
+      point_double(&multiples[row], &multiples[row - 1]);
+      for (int bit = layout.width; bit < layout.width * layout.passes; bit++) {
+        point_double(&multiples[row], &multiples[row]);
+      }
     }
-    addend_negate_if(&chosen, negative);
-    point next;
-    point_add_secret(&next, &sum, &chosen);
-    point_replace(&sum, &next, size != 0);
+    point_progression_vartime(&multiples[row], &multiples[row], radix_row_size(layout));
   }
+  points_to_addends_vartime(table, multiples, size, memory);
+  arena_release(memory, mark);
+}
+
+FUNCTION void radix_add_secret(point *sum, const addend *row, size_t row_size, int32_t digit) {
+  uint32_t negative = (uint32_t)digit >> 31;
+  uint32_t size = ((uint32_t)digit ^ mask_from_bit(negative)) + negative;
+  addend chosen = row[0];
+  NO_UNROLL for (uint32_t j = 1; j < row_size; j++) {
+    addend_replace(&chosen, &row[j], size == j + 1);
+  }
+  addend_negate_if(&chosen, negative);
+  point next;
+  point_add_secret(&next, sum, &chosen);
+  point_replace(sum, &next, size != 0);
+}
+
+// The sum of k[i] times the base of table i, for `count` tables in a row, which share the
+// doublings.
+OUTLINE void radix_sum(point *sum, const addend *tables, const scalar *k, size_t count,
+                       radix_layout layout, timing mode) {
+  size_t row_size = radix_row_size(layout);
+  point_set_identity(sum);
+  NO_UNROLL for (int pass = layout.passes - 1; pass >= 0; pass--) {
+    const addend *row = tables;
+    NO_UNROLL for (size_t term_index = 0; term_index < count; term_index++) {
+      NO_UNROLL for (int i = 0; i < radix_rows(layout); i++, row += row_size) {
+        int position = (i * layout.passes + pass) * layout.width;
+        int32_t digit = signed_digit(&k[term_index], position, layout.width);
+        if (mode == CONSTANT_TIME) {
+          radix_add_secret(sum, row, row_size, digit);
+        } else if (digit != 0) {
+          point_add_addend_vartime(sum, sum, &row[__builtin_abs(digit) - 1], digit < 0);
+        }
+      }
+    }
+    NO_UNROLL for (int bit = 0; pass > 0 && bit < layout.width; bit++) {
+      point_double(sum, sum);
+    }
+  }
+}
+
+// r = k * G. On a Weierstrass curve k is not zero. The table is made on first use.
+OUTLINE void generator_multiply_secret(coordinates *r, const scalar *k, arena *memory) {
+  const radix_layout layout = {SECRET_WIDTH, 1};
+  static addend table[SECRET_DIGITS * SECRET_ROW_SIZE];
+  static bool ready = false;
+  if (!ready) {
+    radix_table_fill_vartime(table, &CURVE_GENERATOR, layout, memory);
+    ready = true;
+  }
+  point sum;
+  radix_sum(&sum, table, k, 1, layout, CONSTANT_TIME);
   point_to_coordinates(r, &sum);
 }

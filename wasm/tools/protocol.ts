@@ -20,6 +20,7 @@ const enumerations = {
     'SIGNATURE_DER',
     'RECOVERY_RANGE',
     'RECOVERY_CONFLICT',
+    'KEY_OUTSIDE_GROUP',
   ],
   Algorithm: ['AUTO', 'LOCKSTEP', 'ISET', 'SIT', 'PIPPENGER'],
   Counter: [
@@ -34,6 +35,7 @@ const enumerations = {
     'ACCEPTED_TOGETHER',
     'COUNT',
   ],
+  Arithmetic: ['ADD', 'SUB', 'MUL', 'INVERSE'],
   Format: ['COMPACT', 'DER', 'RECOVERABLE', 'STAR'],
   // The core has SHA-2. With the others, it is given digests.
   Hash: ['SHA224', 'SHA256', 'SHA384', 'SHA512', 'SHA1', 'KECCAK256', 'CUSTOM'],
@@ -55,6 +57,8 @@ const constants = {
   KEY_SEED_BYTES: 320,
   // The search holds one sum for each halving.
   SUM_SLOTS: 32,
+  // A wide number is reduced this many bytes at a time.
+  REDUCTION_STEP_BYTES: 16,
 };
 
 const numbered = (names: readonly string[], prefix = ''): Record<string, number> =>

@@ -2,6 +2,7 @@ import { bitLength, byteLength } from '../../core/numbers.js';
 import { ofType } from '../../engine/options.js';
 import { createSigner } from '../../engine/signer.js';
 import { createVerifier } from '../../engine/verifier.js';
+import { createGroup } from '../../group/group.js';
 import { explainEcdsa } from './explain.js';
 import { ECDSA_FIELD_COUNT } from './form.js';
 import { readEcdsaItem, wrongDigestLength } from './read.js';
@@ -10,8 +11,11 @@ import { ecdsaPublicKey, signDigest } from './sign.js';
 import { checkEcdsaChunk } from './task.js';
 import type { Ecdsa, EcdsaEncoding, EcdsaItem, EcdsaSignOptions } from './types.js';
 
-/** ECDSA on one curve. */
-export function createEcdsa(curve: EcdsaCurve): Ecdsa {
+/** ECDSA on one curve. Pass the group if another scheme shares it. */
+export function createEcdsa(
+  curve: EcdsaCurve,
+  group = createGroup({ ...curve, encoding: 'sec1' }),
+): Ecdsa {
   const { core, n: order, microseconds } = curve;
   const width = byteLength(order);
   return {
@@ -45,5 +49,6 @@ export function createEcdsa(curve: EcdsaCurve): Ecdsa {
         return signDigest(curve, digest, secretKey, settings);
       },
     }),
+    group,
   };
 }

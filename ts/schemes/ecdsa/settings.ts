@@ -11,6 +11,8 @@ import type { EcdsaEncoding, HashName, SignatureFormat } from './types.js';
 
 export interface EcdsaCurve {
   readonly core: Core;
+  /** The size of the field. */
+  readonly p: bigint;
   /** The order of the group. The field's size has as many bits. */
   readonly n: bigint;
   /** The defaults. */

@@ -1,5 +1,6 @@
 import type { CHash } from '@noble/hashes/utils.js';
 import type { BytesOrHex, Signer, Verifier, VerifyOptions } from '../../engine/types.js';
+import type { WithGroup } from '../../group/types.js';
 
 export type HashName = 'sha1' | 'sha224' | 'sha256' | 'sha384' | 'sha512' | 'keccak256';
 
@@ -47,4 +48,4 @@ export interface EcdsaSignOptions extends EcdsaEncoding {
   readonly prehashed?: boolean | undefined;
 }
 
-export type Ecdsa = Verifier<EcdsaItem, EcdsaOptions> & Signer<EcdsaSignOptions>;
+export type Ecdsa = Verifier<EcdsaItem, EcdsaOptions> & Signer<EcdsaSignOptions> & WithGroup;

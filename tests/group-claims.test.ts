@@ -1,0 +1,154 @@
+// `claims()` gives each item the verdict of its own equations.
+import { ED25519_TORSION_SUBGROUP, ed25519 as noble } from '@noble/curves/ed25519.js';
+import { configure, runtime } from 'batchsig';
+import { ed25519, type Claim, type Equation } from 'batchsig/ed25519';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { range } from './support/bytes.js';
+import { groups } from './support/groups.js';
+
+configure({ poolSize: 2 });
+const claimOf = (...equations: Equation[]): Claim => ({ equations });
+const indices = (invalid: { index: number }[]) => invalid.map(({ index }) => index);
+
+describe.each(groups)('$name', ({ name, group }) => {
+  const { generator: G, identity } = group;
+  const claims = group.claims();
+  const methods = ['auto', ...claims.methods] as const;
+  const points = range(0, 60).map((log) => group.multiplyVartime(BigInt(log), G));
+
+  /** Adds up to `error` times the generator. The point's form goes by `i`. */
+  function equation(i: number, error = 0n): Equation {
+    const log = i % points.length;
+    const point = points[log];
+    const compressed = name === 'ed25519' || i % 2 === 0;
+    const k = group.order / BigInt(i + 3);
+    return [
+      [group.scalar.fromBigInt(k), i % 7 < 2 ? point : group.encode(point, { compressed })],
+      [error - k * BigInt(log), G],
+    ];
+  }
+  const itemsWith = (count: number, bad: number[] = []) =>
+    range(0, count).map((i) => claimOf(equation(i), equation(i + 1, BigInt(bad.includes(i)))));
+
+  test('finds the false claims by every method', () => {
+    fc.assert(
+      fc.property(fc.subarray(range(0, 20), { maxLength: 5 }), (bad) => {
+        const items = itemsWith(20, bad);
+        expect(range(0, 20).filter((i) => !claims.verify(items[i]))).toEqual(bad);
+        for (const method of methods) {
+          expect(indices(claims.findInvalidSync(items, { method }))).toEqual(bad);
+          expect(claims.verifyBatchSync(items, { method })).toBe(bad.length === 0);
+        }
+      }),
+      { seed: 20270104, numRuns: 2 },
+    );
+  });
+
+  test('accepts a clean batch by one sum', () => {
+    const before = runtime().counters;
+    expect(claims.findInvalidSync(itemsWith(100))).toEqual([]);
+    expect(runtime().counters).toEqual({
+      ...before,
+      pippengerSums: before.pippengerSums + 1,
+      acceptedTogether: before.acceptedTogether + 100,
+    });
+  });
+
+  test.each(methods)('refuses errors that cancel, under %s', (method) => {
+    const [over, under] = [equation(4, 1n), equation(4, -1n)];
+    const apart = [claimOf(over), claimOf(under)];
+    expect(claims.verifyBatchSync(apart, { method })).toBe(false);
+    const together = [claimOf(equation(1)), claimOf(over, under)];
+    expect(indices(claims.findInvalidSync(together, { method }))).toEqual([1]);
+  });
+
+  test('gives the place and the cause of bad content', () => {
+    const invalid = claims.findInvalidSync([
+      claimOf([
+        [5n, identity],
+        [5n, group.encode(identity)],
+        [0n, G],
+      ]),
+      claimOf(),
+      claimOf(equation(1), []),
+      claimOf(equation(1), [
+        [0n, G],
+        [0n, new Uint8Array()],
+      ]),
+      claimOf([[new Uint8Array(group.scalar.byteLength).fill(255), identity]]),
+      claimOf([[0n, 'xy']]),
+      claimOf([[0n, new Uint8Array(500)]]),
+      claimOf(equation(2)),
+    ]);
+    expect(invalid).toEqual(
+      [
+        'equations is empty',
+        'equations[1] has no terms',
+        'equations[1][1] is 0 bytes',
+        'not below the order',
+        'not hex',
+        'is 500 bytes',
+      ].map((text, i) => ({
+        index: i + 1,
+        reason: 'malformed-item',
+        detail: expect.stringContaining(text),
+      })),
+    );
+  });
+
+  test('throws on a wrong type', () => {
+    const foreign = groups.find((other) => other.group !== group)!.group.generator;
+    for (const term of [[1, G], [1n, { ...G }], [1n, foreign], [1n], G] as never[]) {
+      expect(() => claims.findInvalidSync([claimOf([], [term])])).toThrow(
+        'items[0].equations[1][0]',
+      );
+    }
+    expect(() => claims.verify({} as never)).toThrow('item.equations must be an array');
+  });
+
+  test('runs on workers and in a queue', async () => {
+    const items = itemsWith(40, [0, 19, 20, 39]);
+    const { workerJobs } = runtime();
+    expect(indices(await claims.findInvalid(items, { workers: 2 }))).toEqual([0, 19, 20, 39]);
+    expect(runtime().workerJobs).toBe(workerJobs + 2);
+    await claims.assertValid(items.slice(1, 19), { workers: 2 });
+    const queue = claims.createQueue();
+    expect(await Promise.all(items.slice(0, 2).map(queue.verifyAsync))).toEqual([false, true]);
+    await queue.close();
+  });
+});
+
+describe('parts of small order on Ed25519', () => {
+  const { group } = ed25519;
+  const claims = group.claims();
+  const small = ED25519_TORSION_SUBGROUP.map((point) => noble.Point.fromHex(point)).filter(
+    (point) => !point.is0(),
+  );
+  const claimFor = (log: number, point: Uint8Array) =>
+    claimOf([
+      [1n, point],
+      [BigInt(-log), group.generator],
+    ]);
+  const clean = range(0, 300).map((log) =>
+    claimFor(log, group.encode(group.multiplyVartime(BigInt(log), group.generator))),
+  );
+
+  // The longer list is tested by subset sums. The two parts cancel in a plain sum.
+  test.each([4, 300])('never pass among %i items', (count) => {
+    expect(claims.verifyBatchSync(clean.slice(0, count))).toBe(true);
+    for (const round of range(0, 28)) {
+      const part = small[round % small.length];
+      const bad = [round % 2, count - 1];
+      const items = clean.slice(0, count);
+      bad.forEach((log, i) => {
+        const point = noble.Point.BASE.multiplyUnsafe(BigInt(log)).add(i ? part.negate() : part);
+        items[log] = claimFor(log, point.toBytes());
+      });
+      const detail = expect.stringContaining('not in the subgroup');
+      expect(claims.findInvalidSync(items)).toEqual(
+        bad.map((index) => ({ index, reason: 'malformed-item', detail })),
+      );
+    }
+  });
+});

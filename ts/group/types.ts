@@ -1,0 +1,116 @@
+// The public types of `.group`.
+import type { BytesOrHex, Verifier } from '../engine/types.js';
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/**
+ * A member of a prime field. Bytes have the field's `byteLength` and byte order, and must be below
+ * its order. A bigint may be any integer, and is reduced; it cannot be handled in constant time.
+ */
+export type Scalar = bigint | Uint8Array;
+
+/** The integers modulo a prime. Results are new bytes. On bytes, the arithmetic is constant time. */
+export interface PrimeField {
+  readonly order: bigint;
+  readonly byteLength: number;
+  /** The byte order of the curve's own standard: true on Ed25519 alone. */
+  readonly littleEndian: boolean;
+  readonly add: (a: Scalar, b: Scalar) => Bytes;
+  readonly sub: (a: Scalar, b: Scalar) => Bytes;
+  readonly neg: (a: Scalar) => Bytes;
+  readonly mul: (a: Scalar, b: Scalar) => Bytes;
+  /** Throws for zero. */
+  readonly inverse: (a: Scalar) => Bytes;
+  readonly equals: (a: Scalar, b: Scalar) => boolean;
+  /** Reduces a number of any length, such as a digest. */
+  readonly reduce: (bytes: Uint8Array) => Bytes;
+  /** From the platform's secure generator, within 2^-128 of uniform. */
+  readonly random: () => Bytes;
+  readonly fromBigInt: (value: bigint) => Bytes;
+  readonly toBigInt: (a: Scalar) => bigint;
+}
+
+/** The field of a curve's coordinates. */
+export interface CoordinateField extends PrimeField {
+  /** The even square root, if there is a root. */
+  readonly sqrtVartime: (a: Scalar) => Bytes | undefined;
+}
+
+declare const madeByGroup: unique symbol;
+
+/** A frozen member of a group. Only the group that made it accepts it, and not a copy of it. */
+export interface GroupElement {
+  readonly [madeByGroup]: true;
+  readonly curve: string;
+  /** Affine. The identity is (0, 1) on Ed25519, and (0, 0) elsewhere. Not constant time. */
+  readonly x: bigint;
+  readonly y: bigint;
+}
+
+/** A scalar times a point. */
+export type Term<Point = GroupElement> = readonly [scalar: Scalar, point: Point];
+
+/** The claim that these terms add up to the identity. A point may be an encoding. */
+export type Equation = readonly Term<GroupElement | BytesOrHex>[];
+
+/** An item that is valid if all its equations hold. Other properties are ignored. */
+export interface Claim {
+  readonly equations: readonly Equation[];
+}
+
+/** The options of `encode`. */
+export interface EncodeOptions {
+  /** Default: true. Ed25519 has no other form. */
+  readonly compressed?: boolean | undefined;
+}
+
+/** The options of `fixedBase`. */
+export interface FixedBaseOptions {
+  /** The most bytes that the table may take. Default: 256 KiB. */
+  readonly memory?: number | undefined;
+}
+
+/** A base, with a table of its multiples. */
+export interface FixedBase {
+  /** `'none'` when no table that would help fits, or the base is the identity. */
+  readonly method: 'radix' | 'none';
+  /** The bits of a digit, and the table's rows of 2^(width - 1) multiples. Zero without a table. */
+  readonly parameters: { readonly width: number; readonly rows: number };
+  /** The size of the table. */
+  readonly bytes: number;
+  /** Constant time in the scalar. */
+  readonly multiply: (scalar: Scalar) => GroupElement;
+  readonly multiplyVartime: (scalar: Scalar) => GroupElement;
+}
+
+/** A curve's group of prime order. Members that end in `Vartime` are not for secrets. */
+export interface Group {
+  readonly order: bigint;
+  /** The integers modulo the order. */
+  readonly scalar: PrimeField;
+  readonly field: CoordinateField;
+  readonly generator: GroupElement;
+  readonly identity: GroupElement;
+  /** Throws unless the public encoding is canonical, on the curve and in the group. */
+  readonly decode: (encoding: BytesOrHex) => GroupElement;
+  readonly encode: (element: GroupElement, options?: EncodeOptions) => Bytes;
+  readonly equals: (a: GroupElement, b: GroupElement) => boolean;
+  readonly add: (a: GroupElement, b: GroupElement) => GroupElement;
+  readonly subtract: (a: GroupElement, b: GroupElement) => GroupElement;
+  readonly negate: (element: GroupElement) => GroupElement;
+  readonly multiply: (scalar: Scalar, element: GroupElement) => GroupElement;
+  readonly multiplyVartime: (scalar: Scalar, element: GroupElement) => GroupElement;
+  /** The sum of the terms. */
+  readonly msm: (terms: readonly Term[]) => GroupElement;
+  readonly msmVartime: (terms: readonly Term[]) => GroupElement;
+  /** Prepares a public base for many products. */
+  readonly fixedBase: (base: GroupElement, options?: FixedBaseOptions) => FixedBase;
+  /** The verifying members of a scheme, for public equations of your own. */
+  readonly claims: () => Verifier<Claim>;
+}
+
+/** What a scheme on a curve has beside its own members. */
+export interface WithGroup {
+  /** Field and curve operations. */
+  readonly group: Group;
+}

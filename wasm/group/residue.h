@@ -1,0 +1,67 @@
+// Arithmetic modulo n or p, on canonical values, in constant time. A result may be one of the
+// operands.
+#pragma once
+
+#include "curve/curve.h"
+#include "params/protocol.h"
+
+_Static_assert(sizeof(scalar) == sizeof(field_words), "one type holds both");
+_Static_assert(8 * REDUCTION_STEP_BYTES < SCALAR_BITS - 1, "a step and its radix are canonical");
+
+typedef union {
+  scalar modulo_n;
+  field_words modulo_p;
+} residue;
+
+FUNCTION void scalar_calculate(scalar *r, arithmetic kind, const scalar *a, const scalar *b) {
+  if (kind == ARITHMETIC_MUL) {
+    scalar_mul(r, a, b);
+  } else if (kind == ARITHMETIC_INVERSE) {
+    scalar_invert(r, a, CONSTANT_TIME);
+  } else {
+    scalar other = *b;
+    scalar_negate_if(&other, kind == ARITHMETIC_SUB);
+    scalar_add(r, a, &other);
+  }
+}
+
+FUNCTION void field_calculate(field_words *r, arithmetic kind, const field_words *a,
+                              const field_words *b) {
+  fe value;
+  fe other;
+  fe_read(&value, a);
+  fe_read(&other, b);
+  if (kind == ARITHMETIC_MUL) {
+    fe_mul(&value, &value, &other);
+  } else if (kind == ARITHMETIC_INVERSE) {
+    fe_invert(&value, &value, CONSTANT_TIME);
+  } else {
+    fe_negate_lanes(&other, kind == ARITHMETIC_SUB);
+    fe_add(&value, &value, &other);
+  }
+  fe_write(r, &value);
+}
+
+// An inverse ignores b, and that of zero is zero.
+OUTLINE void residue_calculate(residue *r, bool modulo_p, arithmetic kind, const residue *a,
+                               const residue *b) {
+  if (modulo_p) {
+    field_calculate(&r->modulo_p, kind, &a->modulo_p, &b->modulo_p);
+  } else {
+    scalar_calculate(&r->modulo_n, kind, &a->modulo_n, &b->modulo_n);
+  }
+}
+
+// Reduces a little-endian number of whole steps, by Horner's rule.
+FUNCTION void residue_reduce(residue *r, bool modulo_p, span number) {
+  REQUIRE(number.length % REDUCTION_STEP_BYTES == 0);
+  residue radix = {SCALAR_ZERO};
+  residue step = {SCALAR_ZERO};
+  *r = step;
+  radix.modulo_n.w[REDUCTION_STEP_BYTES / sizeof(uint32_t)] = 1;
+  for (size_t end = number.length; end > 0; end -= REDUCTION_STEP_BYTES) {
+    copy_bytes(&step, number.bytes + end - REDUCTION_STEP_BYTES, REDUCTION_STEP_BYTES);
+    residue_calculate(r, modulo_p, ARITHMETIC_MUL, r, &radix);
+    residue_calculate(r, modulo_p, ARITHMETIC_ADD, r, &step);
+  }
+}
