@@ -6,6 +6,9 @@ import { createRequire } from 'node:module';
 import { build, type BuildOptions } from 'esbuild';
 
 const WORKER = 'ts/worker.ts';
+// As an entry point, this and its parsers stay out of index.js, which only re-exports it. A user's
+// bundler can then drop the whole file, whatever the parsers declare about their side effects.
+const KEYS = { in: 'ts/keys/import.ts', out: 'keys' };
 
 const common = (buildId: string): BuildOptions => ({
   bundle: true,
@@ -34,7 +37,12 @@ rmSync('dist', { recursive: true, force: true });
 await build({ ...options, entryPoints: [WORKER] });
 // The entry points share one engine and one pool. Their shared files lie beside worker.js, which
 // the pool finds by a relative URL.
-await build({ ...options, entryPoints, splitting: true, packages: 'external' });
+await build({
+  ...options,
+  entryPoints: [...entryPoints, KEYS],
+  splitting: true,
+  packages: 'external',
+});
 
 // The shared files have no side effects, and users' bundlers warn of imports that take nothing.
 for (const path of readdirSync('dist').map((name) => `dist/${name}`)) {
