@@ -118,6 +118,8 @@ test('--base64 reads base64', () => {
   const base64 = (value: string) => Buffer.from(value, 'hex').toString('base64url');
   const record = { ...good, publicKey: base64(good.publicKey), signature: base64(good.signature) };
   expect(run([...VERIFY, '--base64', '-'], lines(record))).toEqual(ONE_VALID);
+  const key = save('key.base64', record.publicKey);
+  expect(run([...VERIFY, '--base64', '--key', key, '-'], lines(record))).toEqual(ONE_VALID);
 });
 
 test("a scheme's option reaches it", () => {
@@ -128,15 +130,13 @@ test("a scheme's option reaches it", () => {
 });
 
 test('options become flags, with negations and choices', () => {
-  const options = [
-    { name: 'lowS', type: 'boolean', help: '' },
-    { name: 'format', type: 'string', choices: ['compact', 'der'], help: '' },
-  ];
   const parse = (...flags: string[]) =>
-    parseVerifyArguments(['--scheme', 'x', '-', ...flags], [{ name: 'x', options }]).schemeOptions;
+    parseVerifyArguments(['--scheme', 'p256', '-', ...flags], schemes).schemeOptions;
   expect(parse()).toEqual({});
   expect(parse('--no-low-s', '--format', 'der')).toEqual({ lowS: false, format: 'der' });
-  expect(() => parse('--format', 'pem')).toThrow('--format must be one of: compact, der.');
+  expect(() => parse('--format', 'pem')).toThrow(
+    '--format must be one of: compact, der, recoverable, star.',
+  );
 });
 
 test.each([

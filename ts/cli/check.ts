@@ -2,6 +2,7 @@
 import type { Fault, Invalid, SignatureItem, VerifyOptions } from '../engine/types.js';
 import type { FileRecord } from '../records/types.js';
 import type { SchemeEntry } from '../schemes/list.js';
+import { withFlags } from './details.js';
 
 export interface InvalidRecord extends Invalid {
   readonly line: number;
@@ -58,7 +59,12 @@ export async function checkRecords(
       onProgress: ({ done }) => options.onProgress?.({ done: before + done, total: undefined }),
     });
     for (const { index, reason, detail } of found) {
-      invalid.push({ index: indexes[index] ?? NaN, line: lines[index] ?? NaN, reason, detail });
+      invalid.push({
+        index: indexes[index] ?? NaN,
+        line: lines[index] ?? NaN,
+        reason,
+        detail: withFlags(detail, entry.options),
+      });
     }
   } while (lines.length >= windowItems);
   return { count, invalid: invalid.sort((a, b) => a.index - b.index) };

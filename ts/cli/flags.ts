@@ -21,7 +21,7 @@ export const COMMON_FLAGS: readonly Flag[] = [
     name: 'key',
     type: 'string',
     placeholder: 'FILE',
-    help: 'one public key for all records, in hex or raw bytes',
+    help: 'one key for all records: PEM, DER, JWK, COSE, hex or raw',
   },
   { name: 'base64', type: 'boolean', help: 'fields are base64 or base64url, not hex' },
   { name: 'json', type: 'boolean', help: 'print the result as JSON' },

@@ -12,11 +12,20 @@ function flagRow(flag: Flag, indent = '', prefix = '--'): string {
 const schemeFlagRow = (flag: Flag): string =>
   flagRow(flag, '  ', flag.type === 'boolean' ? '--[no-]' : '--');
 
+/** Neighbours with the same options list them once, after the last. */
+const schemeRows = (): string[] =>
+  schemes.flatMap(({ name, title, options }, index) => [
+    row(name, title),
+    ...(schemes[index + 1]?.options === options ? [] : options.map(schemeFlagRow)),
+  ]);
+
+/** What `--help` prints. */
 export const helpText = (): string => `Usage: batchsig verify --scheme NAME [options] FILE
 
 Checks every signature in FILE, and lists the invalid ones. FILE is JSON Lines, a
 JSON array or CSV, or - for standard input. A record has publicKey, signature,
-and one of message (hex), text (UTF-8) or digest (hex).
+and one of message (hex), text (UTF-8) or digest (hex). An ECDSA record may
+have recovery, a number from 0 to 3.
 
 Options:
 ${COMMON_FLAGS.map((flag) => flagRow(flag)).join('\n')}
@@ -24,7 +33,7 @@ ${row('-h, --help', 'print this help')}
 ${row('--version', 'print the version')}
 
 Schemes, and their own options:
-${schemes.flatMap(({ name, title, options }) => [row(name, title), ...options.map(schemeFlagRow)]).join('\n')}
+${schemeRows().join('\n')}
 
 Exit status: 0 all valid, 1 some invalid, 2 could not check.
 `;

@@ -1,21 +1,37 @@
 // Reads the file of `--key`.
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { isText, isWrapped } from '../keys/forms.js';
+import { importPublicKey } from '../keys/import.js';
+import { isRawKey } from '../keys/point.js';
+import { fromBase64, fromHex } from '../records/field-bytes.js';
 import { textPieces } from '../records/source.js';
-import { fromHex } from '../records/field-bytes.js';
 import { cannotRead } from './input.js';
 
 const MAX_KEY_FILE_BYTES = 2 ** 16;
 
-/** Hex if the content is that, and otherwise the bytes themselves. */
-async function parseKey(content: Uint8Array): Promise<Uint8Array> {
+async function parseKey(content: Uint8Array, scheme: string, base64: boolean): Promise<Uint8Array> {
   let text = '';
   for await (const piece of textPieces(content)) text += piece;
-  const key = fromHex(text);
-  return typeof key === 'string' ? content : key;
+  const spelled = [fromHex(text), ...(base64 ? [fromBase64(text)] : [])];
+  const bytes = spelled.find((result) => typeof result !== 'string') ?? content;
+  if (isRawKey(scheme, bytes)) return bytes;
+  // The scheme has the best words for a raw key of the wrong length.
+  const isBinary = bytes !== content || !isText(text);
+  if (isBinary && !isWrapped(bytes)) return bytes;
+  return importPublicKey(scheme, isBinary ? bytes : text);
 }
 
-export async function readKeyFile(path: string): Promise<Uint8Array> {
+/** The error for a key file whose content is wrong. */
+export const unusableKey = (path: string, problem: string): Error =>
+  new Error(`Cannot use the key in ${path}. ${problem}`);
+
+/** A raw key, as bytes, hex or base64 if the records are, or any form of `importPublicKey`. */
+export async function readKeyFile(
+  path: string,
+  scheme: string,
+  base64: boolean,
+): Promise<Uint8Array> {
   const content = await buffer(createReadStream(path, { end: MAX_KEY_FILE_BYTES })).catch(
     (cause: unknown) => Promise.reject(cannotRead(path, cause)),
   );
@@ -24,5 +40,7 @@ export async function readKeyFile(path: string): Promise<Uint8Array> {
       `The key file ${path} is longer than the limit of ${MAX_KEY_FILE_BYTES} bytes.`,
     );
   }
-  return parseKey(content);
+  return parseKey(content, scheme, base64).catch((cause: unknown) =>
+    Promise.reject(unusableKey(path, (cause as Error).message)),
+  );
 }

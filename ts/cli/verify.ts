@@ -4,9 +4,9 @@ import { readRecordBatches } from '../records/read.js';
 import { schemes, type Scheme } from '../schemes/list.js';
 import { notAChoice, parseVerifyArguments, type VerifyArguments } from './arguments.js';
 import { checkRecords } from './check.js';
+import { withFlags } from './details.js';
 import { Exit, type ExitStatus } from './exit.js';
 import { openInput } from './input.js';
-import { readKeyFile } from './key-file.js';
 import { print } from './output.js';
 import { startProgressBar } from './progress.js';
 import { jsonReport, textReport } from './report.js';
@@ -22,14 +22,18 @@ function verifyOptions(scheme: Scheme, request: VerifyArguments): VerifyOptions 
 async function sharedKey(
   path: string,
   scheme: Scheme,
-  options: VerifyOptions,
+  { entry, base64, schemeOptions }: VerifyArguments,
 ): Promise<Uint8Array> {
-  const publicKey = await readKeyFile(path);
+  // Imported here, so that a run without a key file does not load the key parsers.
+  const { readKeyFile, unusableKey } = await import('./key-file.js');
+  const publicKey = await readKeyFile(path, entry.name, base64);
   const none = new Uint8Array();
-  const [fault] = scheme.findInvalidSync([{ publicKey, message: none, signature: none }], options);
-  if (fault?.reason === 'malformed-key') {
-    throw new Error(`${path} does not hold a key in hex or raw bytes. ${fault.detail}`);
-  }
+  const [fault] = scheme.findInvalidSync(
+    [{ publicKey, message: none, signature: none }],
+    schemeOptions,
+  );
+  if (fault?.reason === 'malformed-key')
+    throw unusableKey(path, withFlags(fault.detail, entry.options));
   return publicKey;
 }
 
@@ -38,7 +42,7 @@ export async function verify(args: string[]): Promise<ExitStatus> {
   const { entry, keyFile, base64 } = request;
   const scheme = await entry.load();
   const options = verifyOptions(scheme, request);
-  const publicKey = keyFile === undefined ? undefined : await sharedKey(keyFile, scheme, options);
+  const publicKey = keyFile === undefined ? undefined : await sharedKey(keyFile, scheme, request);
 
   const input = await openInput(request.file);
   const bar = startProgressBar(input);

@@ -26,15 +26,17 @@ export interface SchemeEntry {
   readonly load: () => Promise<Scheme>;
 }
 
+const ECDSA_OPTIONS: readonly SchemeOption[] = [
+  { name: 'hash', type: 'string', choices: HASH_NAMES, help: 'the hash of the messages' },
+  { name: 'format', type: 'string', choices: FORMAT_NAMES, help: 'how signatures are written' },
+  { name: 'lowS', type: 'boolean', help: 'refuse a high s (the default on secp256k1)' },
+];
+
 const ecdsa = (name: string, curve: string, load: () => Promise<Scheme>): SchemeEntry => ({
   name,
   title: `ECDSA ${curve}`,
   entryPoint: `batchsig/${name}`,
-  options: [
-    { name: 'hash', type: 'string', choices: HASH_NAMES, help: 'the hash of the messages' },
-    { name: 'format', type: 'string', choices: FORMAT_NAMES, help: 'how signatures are written' },
-    { name: 'lowS', type: 'boolean', help: 'refuse a high s (the default on secp256k1)' },
-  ],
+  options: ECDSA_OPTIONS,
   acceptsDigest: true,
   load,
 });
