@@ -2,6 +2,7 @@ import { createECDH, createPublicKey, generateKeyPairSync } from 'node:crypto';
 import { inspect } from 'node:util';
 import { rootCertificates } from 'node:tls';
 import { importPublicKey } from 'batchsig';
+import { schemes } from 'batchsig/records';
 import { encode } from 'cborg';
 import { build } from 'esbuild';
 import { describe, expect, test } from 'vitest';
@@ -103,6 +104,13 @@ test('reads an ArrayBuffer and a compressed SPKI point', () => {
     createPublicKey({ key: spki, format: 'der', type: 'spki' }).export({ format: 'jwk' }),
   ).toEqual(jwk);
   expect(imported('p256', spki)).toBe(hex(compressed));
+});
+
+test('a scheme stands for its name', async () => {
+  const loaded = await Promise.all(schemes.map(({ load }) => load()));
+  expect(loaded.map(({ name }) => name)).toEqual(schemes.map(({ name }) => name));
+  const p256 = loaded.find(({ name }) => name === 'p256');
+  expect(imported(p256, pem)).toBe(hex(point));
 });
 
 test('the result is a copy', () => {

@@ -15,7 +15,8 @@ export interface SchnorrSignOptions {
   readonly auxRand?: BytesOrHex | undefined;
 }
 
-export type Schnorr = Verifier<SignatureItem> & Signer<SchnorrSignOptions>;
+export type Schnorr = Verifier<SignatureItem> &
+  Signer<SchnorrSignOptions> & { readonly name: string };
 
 function signatureHint(signature: Uint8Array): string | false {
   if (looksLikeDer(signature)) return 'it looks like an ECDSA signature in DER';
@@ -38,6 +39,7 @@ const explain = explainer({
 
 /** Schnorr signatures on secp256k1 (BIP-340), as in Taproot and Nostr. */
 export const schnorr: Schnorr = {
+  name: 'schnorr',
   ...createVerifier<SignatureItem, object>({
     rules: {},
     bind: () => ({

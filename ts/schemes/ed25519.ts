@@ -16,7 +16,7 @@ export interface Ed25519Options extends VerifyOptions {
   readonly zip215?: boolean | undefined;
 }
 
-export type Ed25519 = Verifier<SignatureItem, Ed25519Options> & Signer;
+export type Ed25519 = Verifier<SignatureItem, Ed25519Options> & Signer & { readonly name: string };
 
 const core = embeddedCore('ed25519', wasm);
 const ONLY_ZIP215 = 'which only zip215: true allows.';
@@ -32,6 +32,7 @@ const explain = explainer({
 
 /** Ed25519 (RFC 8032), by the cofactored equation. A secret key is the 32-byte seed. */
 export const ed25519: Ed25519 = {
+  name: 'ed25519',
   ...createVerifier<SignatureItem, Pick<Ed25519Options, 'zip215'>>({
     rules: { zip215: ofType('boolean') },
     bind: ({ zip215 }) => ({

@@ -2,7 +2,7 @@
 import type { SignatureItem, Signer, Verifier } from '../engine/types.js';
 import { FORMAT_NAMES, HASH_NAMES } from './ecdsa/names.js';
 
-export type Scheme = Verifier<SignatureItem> & Signer;
+export type Scheme = Verifier<SignatureItem> & Signer & { readonly name: string };
 
 /** An option of one scheme, beyond those that all have. */
 export interface SchemeOption {

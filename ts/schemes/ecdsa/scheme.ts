@@ -15,6 +15,7 @@ export function createEcdsa(curve: EcdsaCurve): Ecdsa {
   const { core, n: order, microseconds } = curve;
   const width = byteLength(order);
   return {
+    name: core.name,
     ...createVerifier<EcdsaItem, EcdsaEncoding>({
       rules: ENCODING_RULES,
       bind(options) {

@@ -47,4 +47,5 @@ export interface EcdsaSignOptions extends EcdsaEncoding {
   readonly prehashed?: boolean | undefined;
 }
 
-export type Ecdsa = Verifier<EcdsaItem, EcdsaOptions> & Signer<EcdsaSignOptions>;
+export type Ecdsa = Verifier<EcdsaItem, EcdsaOptions> &
+  Signer<EcdsaSignOptions> & { readonly name: string };
