@@ -96,6 +96,11 @@ export interface Verifier<Item, Options extends VerifyOptions = VerifyOptions> {
   readonly createQueue: (options?: Options & QueueOptions) => Queue<Item>;
 }
 
+export interface Named {
+  /** The name of the scheme's export. */
+  readonly name: string;
+}
+
 export interface KeyPair {
   readonly secretKey: Uint8Array<ArrayBuffer>;
   readonly publicKey: Uint8Array<ArrayBuffer>;

@@ -5,7 +5,7 @@ import { callWithSecret } from '../core/secrets.js';
 import { checkChunk } from '../engine/check-chunk.js';
 import { isBytesOrHex, readSignatureItem, SIGNATURE_FIELD_COUNT } from '../engine/input.js';
 import { createSigner, readArgument } from '../engine/signer.js';
-import type { BytesOrHex, SignatureItem, Signer, Verifier } from '../engine/types.js';
+import type { Named, BytesOrHex, SignatureItem, Signer, Verifier } from '../engine/types.js';
 import { createVerifier } from '../engine/verifier.js';
 import type { WithGroup } from '../group/types.js';
 import { explainer, looksLikeDer, wrongLength } from './faults.js';
@@ -16,7 +16,7 @@ export interface SchnorrSignOptions {
   readonly auxRand?: BytesOrHex | undefined;
 }
 
-export type Schnorr = Verifier<SignatureItem> & Signer<SchnorrSignOptions> & WithGroup;
+export type Schnorr = Verifier<SignatureItem> & Signer<SchnorrSignOptions> & WithGroup & Named;
 
 function signatureHint(signature: Uint8Array): string | false {
   if (looksLikeDer(signature)) return 'it looks like an ECDSA signature in DER';
@@ -39,6 +39,7 @@ const explain = explainer({
 
 /** Schnorr signatures on secp256k1 (BIP-340), as in Taproot and Nostr. */
 export const schnorr: Schnorr = {
+  name: 'schnorr',
   ...createVerifier<SignatureItem, object>({
     rules: {},
     bind: () => ({

@@ -7,7 +7,7 @@ import { checkChunk } from '../engine/check-chunk.js';
 import { readSignatureItem, SIGNATURE_FIELD_COUNT } from '../engine/input.js';
 import { ofType } from '../engine/options.js';
 import { createSigner } from '../engine/signer.js';
-import type { SignatureItem, Signer, Verifier, VerifyOptions } from '../engine/types.js';
+import type { Named, SignatureItem, Signer, Verifier, VerifyOptions } from '../engine/types.js';
 import { createVerifier } from '../engine/verifier.js';
 import { createGroup } from '../group/group.js';
 import type { WithGroup } from '../group/types.js';
@@ -18,7 +18,7 @@ export interface Ed25519Options extends VerifyOptions {
   readonly zip215?: boolean | undefined;
 }
 
-export type Ed25519 = Verifier<SignatureItem, Ed25519Options> & Signer & WithGroup;
+export type Ed25519 = Verifier<SignatureItem, Ed25519Options> & Signer & WithGroup & Named;
 
 const core = embeddedCore('ed25519', wasm);
 const microseconds = 11;
@@ -35,6 +35,7 @@ const explain = explainer({
 
 /** Ed25519 (RFC 8032), by the cofactored equation. A secret key is the 32-byte seed. */
 export const ed25519: Ed25519 = {
+  name: 'ed25519',
   ...createVerifier<SignatureItem, Pick<Ed25519Options, 'zip215'>>({
     rules: { zip215: ofType('boolean') },
     bind: ({ zip215 }) => ({

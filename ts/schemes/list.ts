@@ -2,7 +2,7 @@
 import type { SignatureItem, Signer, Verifier } from '../engine/types.js';
 import { FORMAT_NAMES, HASH_NAMES } from './ecdsa/names.js';
 
-export type Scheme = Verifier<SignatureItem> & Signer;
+export type Scheme = Verifier<SignatureItem> & Signer & { readonly name: string };
 
 /** An option of one scheme, beyond those that all have. */
 export interface SchemeOption {
@@ -26,15 +26,17 @@ export interface SchemeEntry {
   readonly load: () => Promise<Scheme>;
 }
 
+const ECDSA_OPTIONS: readonly SchemeOption[] = [
+  { name: 'hash', type: 'string', choices: HASH_NAMES, help: 'the hash of the messages' },
+  { name: 'format', type: 'string', choices: FORMAT_NAMES, help: 'how signatures are written' },
+  { name: 'lowS', type: 'boolean', help: 'refuse a high s (the default on secp256k1)' },
+];
+
 const ecdsa = (name: string, curve: string, load: () => Promise<Scheme>): SchemeEntry => ({
   name,
   title: `ECDSA ${curve}`,
   entryPoint: `batchsig/${name}`,
-  options: [
-    { name: 'hash', type: 'string', choices: HASH_NAMES, help: 'the hash of the messages' },
-    { name: 'format', type: 'string', choices: FORMAT_NAMES, help: 'how signatures are written' },
-    { name: 'lowS', type: 'boolean', help: 'refuse a high s (the default on secp256k1)' },
-  ],
+  options: ECDSA_OPTIONS,
   acceptsDigest: true,
   load,
 });

@@ -19,6 +19,7 @@ export function createEcdsa(
   const { core, n: order, microseconds } = curve;
   const width = byteLength(order);
   return {
+    name: core.name,
     ...createVerifier<EcdsaItem, EcdsaEncoding>({
       rules: ENCODING_RULES,
       bind(options) {
