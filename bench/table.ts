@@ -10,6 +10,15 @@ export interface Row {
 export const times = (ratio: number): string => `${ratio.toPrecision(3)}×`;
 
 /** A Markdown table, which also reads well in a terminal. */
+export function markdownTable(header: string[], rows: string[][]): string {
+  const widths = header.map((name, i) =>
+    Math.max(name.length, ...rows.map((cells) => cells[i]?.length ?? 0)),
+  );
+  const line = (cells: readonly string[]): string =>
+    `| ${cells.map((cell, i) => cell.padEnd(widths[i] ?? 0)).join(' | ')} |`;
+  return [header, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('\n');
+}
+
 export function formatTable(rows: readonly Row[]): string {
   const header = ['Case', 'Verifier', 'µs an item', 'Result', 'Goal'];
   const body = rows.map(({ title, verifier, time, result = '', goal }, index) => [
@@ -19,10 +28,5 @@ export function formatTable(rows: readonly Row[]): string {
     result,
     goal ? `${goal.text}: ${goal.met ? 'met' : 'MISSED'}` : '',
   ]);
-  const widths = header.map((name, i) =>
-    Math.max(name.length, ...body.map((cells) => cells[i]?.length ?? 0)),
-  );
-  const line = (cells: readonly string[]): string =>
-    `| ${cells.map((cell, i) => cell.padEnd(widths[i] ?? 0)).join(' | ')} |`;
-  return [header, widths.map((width) => '-'.repeat(width)), ...body].map(line).join('\n');
+  return markdownTable(header, body);
 }
