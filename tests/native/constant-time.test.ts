@@ -1,6 +1,7 @@
 // Valgrind takes the secrets for undefined memory, and so reports what depends on them.
 import { beforeAll, describe, expect, test } from 'vitest';
 import { buildDriver, expectAnswers, faultRequest, run, signingExchanges } from './driver.js';
+import { GROUPS, groupExchanges } from './group.js';
 import { SCHEMES } from './schemes.js';
 
 const FLAGS = [
@@ -15,15 +16,23 @@ const FLAGS = [
 const FOUND_FAULT = 42;
 
 describe.each(SCHEMES)('$name on $curve under Valgrind', (scheme) => {
+  const group = GROUPS[`${scheme.name} ${scheme.curve}`];
+  const groupFlags = group ? [`-DGROUP_HEADER="group/${group.model}_model.h"`] : [];
   let command: string[];
   beforeAll(() => {
-    const program = buildDriver(scheme, 'valgrind', FLAGS);
+    const program = buildDriver(scheme, 'valgrind', [...FLAGS, ...groupFlags]);
     command = ['valgrind', '--quiet', `--error-exitcode=${FOUND_FAULT}`, program];
   }, 600_000);
 
   test('key derivation and signing neither branch nor index on secrets', () => {
     expectAnswers(command, signingExchanges(scheme));
   });
+
+  if (group) {
+    test('the operations of `.group` neither branch nor index on secrets', () => {
+      expectAnswers(command, groupExchanges(group));
+    });
+  }
 
   test.each([
     ['branch on secret', /Conditional jump or move depends on uninitialised.*\n.*commit_fault/],

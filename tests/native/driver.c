@@ -12,6 +12,7 @@
 #define SCHEME ECDSA
 #define SCHEME_PUBLIC_KEY ecdsa_public_key
 #define SCHEME_SIGN ecdsa_sign
+#define GROUP_HEADER "group/weierstrass_model.h"
 #endif
 
 #include CURVE_HEADER
@@ -20,6 +21,12 @@
 
 #include "batch/combination.h"
 #include "batch/exact.h"
+
+#ifdef GROUP_HEADER
+#include GROUP_HEADER
+
+#include "group.h"
+#endif
 
 enum { ARENA_CAPACITY = 64 << 20 };
 
@@ -31,6 +38,7 @@ typedef enum {
   BATCH,
   SET_CACHE,
   TAKE_COUNTERS,
+  GROUP,
   // Deliberate faults, which show that the checkers are watching.
   BRANCH_ON_SECRET,
   INDEX_BY_SECRET,
@@ -60,7 +68,7 @@ static span with_secrets(span fields) {
   return fields;
 }
 
-// Valgrind watches signing alone, and that builds in a fraction of the time.
+// Valgrind watches only what meets secrets, and that builds in a fraction of the time.
 #ifndef WITH_VALGRIND
 
 static verifier owner;
@@ -196,6 +204,11 @@ static span answer_to(const request *asked, span input, arena *memory) {
     return SCHEME_PUBLIC_KEY(with_secrets(input), memory);
   case SIGN:
     return SCHEME_SIGN(with_secrets(input), memory);
+#ifdef GROUP_HEADER
+  case GROUP:
+    return group_answer((group_operation)asked->algorithm, asked->flags, asked->count, input,
+                        memory);
+#endif
 #ifndef WITH_VALGRIND
   case VERIFY:
     return verify(asked, input, memory);

@@ -17,6 +17,7 @@ const OPERATIONS = [
   'batch',
   'set cache',
   'take counters',
+  'group',
   'branch on secret',
   'index by secret',
   'read past block',

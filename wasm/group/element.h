@@ -5,8 +5,8 @@
 //   element_from_point, addend_from_point, element_write      in constant time
 //   element_parse_vartime, field_root_vartime
 //
-// Everything here is constant time, in the scalars and in the elements. A result may be one of the
-// operands.
+// Everything here is constant time, in the scalars and in the elements. Except in element_msm, a
+// result may be one of the operands.
 #pragma once
 
 #include "msm/secret_multiply.h"

@@ -25,7 +25,9 @@ OUTLINE void addend_from_point(addend *r, const point *a) {
 
 // Returns the length, which shows whether a is the identity: no other point has y = 0.
 FUNCTION size_t element_write(uint8_t *bytes, const coordinates *a, bool compressed) {
-  if (words_is_zero(a->y.w, FIELD_WORDS)) {
+  bool is_identity = words_is_zero(a->y.w, FIELD_WORDS);
+  DECLASSIFY(&is_identity, sizeof(is_identity));
+  if (is_identity) {
     bytes[0] = 0;
     return 1;
   }
