@@ -3,11 +3,13 @@ import { ED25519_TORSION_SUBGROUP, ed25519 as noble } from '@noble/curves/ed2551
 import { configure, runtime } from 'batchsig';
 import { ed25519, type Claim, type Equation } from 'batchsig/ed25519';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { range } from './support/bytes.js';
 import { groups } from './support/groups.js';
+import { watchInstances } from './support/instances.js';
 
 configure({ poolSize: 2 });
+const instances = watchInstances();
 const claimOf = (...equations: Equation[]): Claim => ({ equations });
 const indices = (invalid: { index: number }[]) => invalid.map(({ index }) => index);
 
@@ -119,6 +121,16 @@ describe.each(groups)('$name', ({ name, group }) => {
   });
 });
 
+test('a claim over the limit is refused, and its neighbours are judged', () => {
+  const { claims, generator } = ed25519.group;
+  const holds = claimOf([[0n, generator]]);
+  const tooLarge = claimOf(new Array(1024).fill([1n, new Uint8Array(2 ** 16)]));
+  expect(claims().verify(tooLarge)).toBe(false);
+  expect(claims().findInvalidSync([holds, tooLarge, holds])).toEqual([
+    { index: 1, reason: 'malformed-item', detail: expect.stringContaining('limit of 64 MiB') },
+  ]);
+});
+
 describe('parts of small order on Ed25519', () => {
   const { group } = ed25519;
   const claims = group.claims();
@@ -150,5 +162,41 @@ describe('parts of small order on Ed25519', () => {
         bad.map((index) => ({ index, reason: 'malformed-item', detail })),
       );
     }
+  });
+
+  /**
+   * Verifies `count` claims whose first point has a part of order 2, and is put in just the given
+   * subsets. The other points keep their random bits. Byte `round * count + i` is point i's.
+   */
+  function passesWithFirstIn(subsets: number[], count: number): boolean {
+    const orderTwo = small.find((point) => point.double().is0())!;
+    const items = clean.slice(0, count).with(0, claimFor(0, orderTwo.toBytes()));
+    const spies = instances.map((exports) => {
+      const decode = exports.claims_decode;
+      return vi.spyOn(exports, 'claims_decode').mockImplementation((address) => {
+        const random = new Uint8Array(exports.memory.buffer, address);
+        for (const round of range(0, 16)) random[round * count] = 0;
+        for (const subset of subsets) random[(subset >> 3) * count] |= 1 << (subset % 8);
+        return decode(address);
+      });
+    });
+    try {
+      return claims.verifyBatchSync(items);
+    } finally {
+      for (const spy of spies) spy.mockRestore();
+    }
+  }
+
+  // A single test would refuse the point, so a pass shows that the subset sums accepted the others.
+  test('subset sums alone accept a list of 256 or more', () => {
+    expect([255, 256, 300].map((count) => passesWithFirstIn([], count))).toEqual([
+      false,
+      true,
+      true,
+    ]);
+  });
+
+  test('each of the 128 subset sums can refuse', () => {
+    expect(range(0, 128).filter((subset) => passesWithFirstIn([subset], 256))).toEqual([]);
   });
 });

@@ -17,6 +17,8 @@ const IS_ELEMENT = 1;
 const POINT = 2;
 // A typical claim costs about as much as this many signatures.
 const SIGNATURES_PER_CLAIM = 2;
+// Checking takes about ten times the packed size. One claim must not exhaust its batch's memory.
+const MAX_CLAIM_BYTES = 64 * 2 ** 20;
 
 const malformed = (detail: string): Fault => ({ reason: 'malformed-item', detail });
 
@@ -45,6 +47,7 @@ export function createClaims(curve: Curve, scalars: Residues, elements: Elements
     const listName = `${itemName(place)}.equations`;
     const equations = readList((item as Partial<Claim>).equations, listName);
     const fields: Uint8Array[] = [];
+    let bytes = 0;
     // A claim that was stripped of its content must not pass.
     let fault = equations.length === 0 ? malformed(`${listName} is empty.`) : undefined;
     equations.forEach((equation, i) => {
@@ -54,7 +57,8 @@ export function createClaims(curve: Curve, scalars: Residues, elements: Elements
       terms.forEach((term, j) => {
         const packed = packTerm(term, `${name}[${j}]`, j === 0);
         if (isFault(packed)) fault ??= packed;
-        else fields.push(packed);
+        else if ((bytes += packed.length) <= MAX_CLAIM_BYTES) fields.push(packed);
+        else fault ??= malformed(`${listName} is larger than the limit of 64 MiB.`);
       });
     });
     return fault ?? [...fields, new Uint8Array()];
