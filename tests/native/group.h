@@ -22,7 +22,8 @@ static const void *take_copy(span *input, bool is_secret, arena *memory) {
   return copy;
 }
 
-// `first` and `second` are the export's numbers. Every field is secret but a table's base.
+// `first` and `second` are the export's numbers, except that for a table `first` asks for a layout
+// with doublings. Every field is secret but a table's base.
 static span group_answer(group_operation asked, uint32_t first, uint32_t second, span input,
                          arena *memory) {
   size_t length = input.length - sizeof(uint32_t); // of the field, where there is only one
@@ -52,7 +53,7 @@ static span group_answer(group_operation asked, uint32_t first, uint32_t second,
     element_msm(element, operand, take_copy(&input, true, memory), first, memory);
     break;
   default: {
-    radix_layout layout = {(int)first, (int)second};
+    radix_layout layout = first ? (radix_layout){3, 20} : (radix_layout){6, 1};
     addend *table = ARENA_NEW(memory, addend, radix_table_size(layout));
     radix_table_fill_vartime(table, take_copy(&input, false, memory), layout, memory);
     point product;

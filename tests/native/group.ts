@@ -80,7 +80,7 @@ export function groupExchanges({ model, Point }: Group): Exchange[] {
     ask('msm', [count], [words.encode(logs.map(() => k)), elements(...logs)], elements(total));
   }
 
-  ask('table', [6, 1], [words.encode([k]), elements(7n)], elements(7n * k));
-  ask('table', [3, 20], [words.encode([0n]), elements(7n)], elements(0n));
+  ask('table', [0], [words.encode([k]), elements(7n)], elements(7n * k));
+  ask('table', [1], [words.encode([0n]), elements(7n)], elements(0n));
   return exchanges;
 }
