@@ -7,7 +7,7 @@ export default defineConfig({
   test: {
     projects: [
       project('node', 'tests/*.test.ts'),
-      ...['conformance', 'native', 'platforms'].map((name) =>
+      ...['conformance', 'native', 'platforms', 'demo'].map((name) =>
         project(name, `tests/${name}/*.test.ts`),
       ),
     ],

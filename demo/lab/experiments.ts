@@ -1,0 +1,19 @@
+import { cancellingErrors } from './cancelling-errors.js';
+import { payoff } from './payoff.js';
+import { race } from './race.js';
+import { records, sample } from './records.js';
+import { search } from './search.js';
+
+/** Each takes its input, and a function that sends updates to the page. */
+export const experiments = { race, payoff, search, cancellingErrors, records, sample };
+
+export type Experiments = typeof experiments;
+
+export interface ToLab {
+  readonly name: keyof Experiments;
+  readonly input: unknown;
+}
+
+export type FromLab =
+  | { readonly kind: 'update' | 'result'; readonly value: unknown }
+  | { readonly kind: 'error'; readonly message: string };

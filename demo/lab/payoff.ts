@@ -1,0 +1,71 @@
+// Measures where batching pays: by the size of the batch, and by the share of forgeries.
+import type { Method } from 'batchsig';
+import { forge, randomPlaces, Workbench, type Item, type SchemeChoice } from './items.js';
+
+export type ChartName = 'oneSigner' | 'manySigners' | 'forged';
+
+export interface Measurement {
+  readonly chart: ChartName;
+  readonly line: string;
+  /** A batch size, or a percentage. */
+  readonly x: number;
+  readonly microseconds: number;
+}
+
+const SIZES = [2, 4, 16, 64, 256, 1024];
+const PERCENTAGES = [0, 0.1, 0.3, 1, 3, 10, 30, 100];
+const ITEMS = 1024;
+// Small batches are repeated on further items for this long, as a browser's clock is coarse.
+const MIN_MS = 12;
+
+/** Microseconds an item: the better of two rounds. */
+function time(
+  bench: Workbench,
+  items: readonly Item[],
+  size: number,
+  check: (batch: Item[]) => unknown,
+): number {
+  let best = Infinity;
+  for (let round = 0; round < 2; round++) {
+    bench.emptyCache(items);
+    const start = performance.now();
+    let done = 0;
+    for (; done + size <= items.length && performance.now() - start < MIN_MS; done += size) {
+      check(items.slice(done, done + size));
+    }
+    best = Math.min(best, ((performance.now() - start) * 1000) / done);
+  }
+  return best;
+}
+
+export async function payoff(
+  choice: SchemeChoice,
+  update: (measured: Measurement) => void,
+): Promise<void> {
+  const bench = await Workbench.open(choice);
+  const { scheme } = bench;
+  const signed = { oneSigner: bench.sign(ITEMS, 1), manySigners: bench.sign(ITEMS, ITEMS) };
+  const byMethod = (method: Method) => (batch: Item[]) => {
+    if (!scheme.verifyBatchSync(batch, { method })) throw new Error('A valid batch was refused.');
+  };
+  const oneByOne = (batch: Item[]): unknown => batch.filter((item) => !scheme.verify(item));
+
+  for (const chart of ['oneSigner', 'manySigners'] as const) {
+    for (const method of scheme.methods) byMethod(method)(signed[chart].slice(0, 256));
+    for (const x of SIZES) {
+      for (const line of scheme.methods) {
+        update({ chart, line, x, microseconds: time(bench, signed[chart], x, byMethod(line)) });
+      }
+    }
+  }
+  for (const x of PERCENTAGES) {
+    const items = forge(signed.manySigners, randomPlaces(ITEMS, x));
+    const lines = {
+      'one by one': oneByOne,
+      batched: (batch: Item[]) => scheme.findInvalidSync(batch),
+    };
+    for (const [line, check] of Object.entries(lines)) {
+      update({ chart: 'forged', line, x, microseconds: time(bench, items, ITEMS, check) });
+    }
+  }
+}

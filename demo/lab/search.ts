@@ -1,0 +1,27 @@
+import type { Check } from 'batchsig';
+import { forge, Workbench } from './items.js';
+
+export interface SearchResult {
+  /** What the library reported through `onCheck`, in order. */
+  readonly checks: Check[];
+  readonly found: number[];
+}
+
+/** Has the library find the spoiled items among some with different signers. */
+export async function search({
+  scheme,
+  size,
+  spoiled,
+}: {
+  scheme: string;
+  size: number;
+  spoiled: number[];
+}): Promise<SearchResult> {
+  // Without its recovery number an ECDSA signature is never combined, and there is nothing to search.
+  const bench = await Workbench.open({ scheme, recovery: true });
+  const checks: Check[] = [];
+  const invalid = bench.scheme.findInvalidSync(forge(bench.sign(size, size), new Set(spoiled)), {
+    onCheck: (check) => checks.push(check),
+  });
+  return { checks, found: invalid.map(({ index }) => index) };
+}

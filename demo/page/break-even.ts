@@ -1,0 +1,20 @@
+import { comparison } from './words.js';
+
+/** The two times a signature, at one percentage of forgeries. */
+export interface Share {
+  readonly percent: number;
+  readonly oneByOne: number;
+  readonly batched: number;
+}
+
+/** The first share at which the batch has lost its lead or, if it never does, where its lead is least. */
+export function breakEven(shares: readonly Share[]): { at: Share; name: string; sentence: string } {
+  const lost = shares.find(({ oneByOne, batched }) => batched >= oneByOne);
+  if (lost) {
+    const sentence = `Break-even: with ${lost.percent}% forged, the batch no longer beats checking one by one.`;
+    return { at: lost, name: 'break-even', sentence };
+  }
+  const at = shares.reduce((a, b) => (a.batched / a.oneByOne >= b.batched / b.oneByOne ? a : b));
+  const sentence = `No break-even here: the batch stays ahead at every share. It comes nearest with ${at.percent}% forged, at ${comparison(at.batched, at.oneByOne)}.`;
+  return { at, name: 'nearest to break-even', sentence };
+}

@@ -1,0 +1,122 @@
+// Checks records that the visitor pastes, picks or drops.
+import type { RecordsReport, SchemeOption } from 'batchsig/records';
+import { entryNamed } from '../lab/items.js';
+import { runActivity } from './activity.js';
+import { byId, make, part, table } from './dom.js';
+import { experiment } from './lab.js';
+import { keepResult } from './results.js';
+import { onScheme, schemeChoice } from './settings.js';
+import { counted, number } from './words.js';
+
+const SHOWN_ROWS = 200;
+const BASE64: SchemeOption = {
+  name: 'base64',
+  type: 'boolean',
+  help: 'bytes are in base64, not hex',
+};
+
+const text = byId('records', HTMLTextAreaElement);
+const picker = byId('file', HTMLInputElement);
+const optionFields = part('record-options');
+const selects = (): HTMLSelectElement[] => [...optionFields.querySelectorAll('select')];
+
+function optionField({ name, help, choices = ['true', 'false'] }: SchemeOption): HTMLElement {
+  const values = choices.map((choice) => make('option', { value: choice }, choice));
+  const select = make(
+    'select',
+    { id: `option-${name}`, name, title: help },
+    make('option', { value: '' }, 'default'),
+    ...values,
+  );
+  return make('div', { className: 'field' }, make('label', { htmlFor: select.id }, name), select);
+}
+
+function chosenOptions(): Record<string, string | boolean> {
+  const typed = (value: string): string | boolean =>
+    value === 'true' || value === 'false' ? value === 'true' : value;
+  return Object.fromEntries(
+    selects()
+      .filter(({ value }) => value !== '')
+      .map(({ name, value }) => [name, typed(value)]),
+  );
+}
+
+function show({ count, invalid }: RecordsReport, where: string): void {
+  const more =
+    invalid.length > SHOWN_ROWS
+      ? ` The first ${SHOWN_ROWS} are below, and the download has all.`
+      : '';
+  const verdict = invalid.length === 0 ? 'none is invalid' : `${number(invalid.length)} invalid`;
+  part('records-summary').textContent =
+    `${counted(count, 'record')} in ${where}: ${verdict}.${more}`;
+  if (invalid.length === 0) return;
+  const rows = invalid
+    .slice(0, SHOWN_ROWS)
+    .map(({ line, reason, detail }) => [String(line), reason, detail]);
+  part('records-table').append(table(['Line', 'Reason', 'Detail'], rows));
+}
+
+function clearResult(): void {
+  part('records-summary').textContent = '';
+  part('records-table').replaceChildren();
+}
+
+/** A chosen file is checked in place of the text, until the text is edited. */
+async function check(signal: AbortSignal): Promise<void> {
+  clearResult();
+  const file = picker.files?.[0];
+  const where = file?.name ?? 'the text';
+  const request = { scheme: schemeChoice().scheme, options: chosenOptions() };
+  const report = await experiment(
+    'records',
+    { ...request, source: file ?? text.value },
+    signal,
+    (done) => {
+      part('records-progress').textContent = `Checked ${number(done)}…`;
+    },
+  );
+  if (report.count === 0) throw new Error(`There are no records in ${where}.`);
+  show(report, where);
+  keepResult('records', { ...request, ...report });
+}
+
+async function loadSample(signal: AbortSignal): Promise<void> {
+  text.value = await experiment('sample', schemeChoice(), signal);
+  picker.value = '';
+  for (const select of selects()) select.value = '';
+  await check(signal);
+}
+
+function acceptDrops(zone: HTMLElement): void {
+  zone.ondragover = (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    zone.classList.add('dropping');
+  };
+  zone.ondragleave = () => zone.classList.remove('dropping');
+  zone.ondrop = (event) => {
+    zone.classList.remove('dropping');
+    const files = event.dataTransfer?.files;
+    if (!files?.length) return;
+    event.preventDefault();
+    void runActivity('records', (signal) => {
+      if (files.length > 1) throw new Error(`That was ${files.length} files: drop one at a time.`);
+      picker.files = files;
+      return check(signal);
+    });
+  };
+}
+
+export function setUpOwnData(): void {
+  onScheme(() => {
+    optionFields.replaceChildren(
+      ...[...entryNamed(schemeChoice().scheme).options, BASE64].map(optionField),
+    );
+    clearResult();
+  });
+  text.oninput = () => (picker.value = '');
+  picker.onchange = () => void runActivity('records', check);
+  part('records-start').onclick = () => void runActivity('records', check);
+  part('records-sample').onclick = () => void runActivity('records', loadSample);
+  acceptDrops(part('own-data'));
+}

@@ -1,0 +1,87 @@
+import type { ChartName, Measurement } from '../lab/payoff.js';
+import { runActivity } from './activity.js';
+import { breakEven, type Share } from './break-even.js';
+import { byId, part, table } from './dom.js';
+import { experiment } from './lab.js';
+import type { LineChart } from './line-chart.js';
+import { keepResult } from './results.js';
+import { onScheme, schemeChoice } from './settings.js';
+import { microseconds, number } from './words.js';
+
+const TITLES: Readonly<Record<ChartName, string>> = {
+  oneSigner: 'One signer',
+  manySigners: 'Many signers',
+  forged: 'Forgeries',
+};
+
+const label = ({ chart, x }: Pick<Measurement, 'chart' | 'x'>): string =>
+  chart === 'forged' ? `${x}%` : number(x);
+
+/** Draws the measurements again, in the theme of the moment. */
+let redraw: (() => void) | undefined;
+
+function shares(measured: readonly Measurement[]): Share[] {
+  const line = (name: string): Measurement[] =>
+    measured.filter(({ chart, line }) => chart === 'forged' && line === name);
+  const batched = line('batched');
+  return line('one by one').map(({ x, microseconds }, i) => ({
+    percent: x,
+    oneByOne: microseconds,
+    batched: batched[i]?.microseconds ?? NaN,
+  }));
+}
+
+async function run(signal: AbortSignal): Promise<void> {
+  const choice = schemeChoice();
+  const { LineChart } = await import('./line-chart.js');
+  const canvas = (name: ChartName): HTMLCanvasElement => byId(`chart-${name}`, HTMLCanvasElement);
+  const measured: Measurement[] = [];
+  let marked: ReturnType<typeof breakEven> | undefined = undefined;
+  let charts: Record<ChartName, LineChart>;
+  const plot = (point: Measurement): void =>
+    charts[point.chart].add(point.line, label(point), point.microseconds);
+  redraw = () => {
+    charts = {
+      oneSigner: new LineChart(canvas('oneSigner'), 'Batch size (signatures)', 'logarithmic'),
+      manySigners: new LineChart(canvas('manySigners'), 'Batch size (signatures)', 'logarithmic'),
+      forged: new LineChart(canvas('forged'), 'Forged signatures (% of the batch)', 'linear'),
+    };
+    measured.forEach(plot);
+    if (marked)
+      charts.forged.mark(
+        marked.name,
+        label({ chart: 'forged', x: marked.at.percent }),
+        marked.at.batched,
+      );
+  };
+
+  signal.throwIfAborted();
+  part('charts').hidden = false;
+  part('break-even').textContent = '';
+  part('payoff-table').replaceChildren();
+  redraw();
+  await experiment('payoff', choice, signal, (point) => {
+    measured.push(point);
+    plot(point);
+  });
+
+  marked = breakEven(shares(measured));
+  redraw();
+  part('break-even').textContent = marked.sentence;
+  const rows = measured.map((point) => [
+    TITLES[point.chart],
+    point.line,
+    label(point),
+    microseconds(point.microseconds),
+  ]);
+  part('payoff-table').append(
+    table(['Chart', 'Line', 'Size or share', 'Time per signature'], rows),
+  );
+  keepResult('payoff', { ...choice, measured });
+}
+
+export function setUpPayoff(): void {
+  part('payoff-start').onclick = () => void runActivity('payoff', run);
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => redraw?.());
+  onScheme(() => (part('charts').hidden = true));
+}

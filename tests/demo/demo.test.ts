@@ -1,0 +1,259 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { AxeBuilder } from '@axe-core/playwright';
+import { ed25519 } from 'batchsig/ed25519';
+import { schemes } from 'batchsig/records';
+import type { Page } from 'playwright-core';
+import { describe, expect, test } from 'vitest';
+import { breakEven } from '../../demo/page/break-even.js';
+import { press, root, textOf, useDemo } from './page.js';
+
+const open = useDemo();
+const hex = (bytes: Uint8Array) => Buffer.from(bytes).toString('hex');
+
+async function downloaded(page: Page) {
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    press(page, 'Download the results'),
+  ]);
+  return JSON.parse(readFileSync(await file.path(), 'utf8'));
+}
+
+describe('the race', () => {
+  test('the defaults give a headline from the measured times, and every lane agrees', async () => {
+    const { page } = await open();
+    await press(page, 'Run');
+    const headline = await textOf(page, '[role=status]');
+    const notes = await textOf(page, '#race-notes');
+    const { race } = await downloaded(page);
+
+    const { single, batch } = race.lanes;
+    const shown = Number(/^([\d.]+)× faster/.exec(headline)?.[1]);
+    expect(Math.abs(shown - single.microseconds / batch.microseconds)).toBeLessThanOrEqual(
+      shown < 10 ? 0.05 : 0.5,
+    );
+    expect(Object.keys(race.lanes)).toEqual(['single', 'batch', 'workers', 'noble', 'webCrypto']);
+    expect(race.workersRunning).toBeGreaterThan(0);
+    expect(notes).toMatch(/On \d+ workers? .*than noble.*than WebCrypto.*All the verdicts agree/s);
+  });
+
+  test.each(schemes)(
+    '$title races with forgeries, from the settings in the URL',
+    async ({ name, entryPoint }) => {
+      const { page } = await open(`?scheme=${name}&size=40&signers=3&forged=10&workers=1`);
+      await press(page, 'Run');
+      expect(await textOf(page, '#race-notes')).toContain('each found exactly the 4 forgeries');
+      expect(await textOf(page, '#code')).toContain(`import { ${name} } from '${entryPoint}'`);
+    },
+  );
+
+  test('settings go into the URL and come back from it', async () => {
+    const { page } = await open();
+    await page.getByLabel('Scheme').selectOption('p256');
+    await page.getByLabel('Batch size', { exact: true }).fill('77');
+    await page.getByLabel(/recovery number/).uncheck();
+    await page.goto(page.url());
+    expect(await page.getByLabel('Scheme').inputValue()).toBe('p256');
+    expect(await page.getByLabel('Batch size', { exact: true }).inputValue()).toBe('77');
+    expect(await page.getByLabel(/recovery number/).isChecked()).toBe(false);
+  });
+
+  test.each([
+    ['size', '1000000000', '“Batch size” must be a whole number from 16 to 100,000.'],
+    ['size', '20.5', '“Batch size” must be a whole number'],
+    ['size', '', '“Batch size” must be a whole number'],
+    ['signers', '5000', '“Signers” must be a whole number from 1 to the batch size, 4,096.'],
+    ['forged', '-1', '“Forged (%)” must be a number from 0 to 100.'],
+    ['workers', '999', '“Workers” must be a whole number from 1 to'],
+  ])('%s of "%s" gets a message, and stays', async (id, value, message) => {
+    const { page } = await open();
+    await page.fill(`#${id}`, value);
+    await press(page, 'Run');
+    expect(await textOf(page, '#race-error')).toContain(message);
+    expect(await page.inputValue(`#${id}`)).toBe(value);
+  });
+
+  test('an unknown scheme in the link is named as text', async () => {
+    const { page } = await open('?scheme=<img src=x>');
+    expect(await textOf(page, '#race-error')).toContain('“<img src=x>”');
+  });
+
+  test('a long run can be cancelled, and the next one works', async () => {
+    const { page } = await open('?scheme=p521&size=100000');
+    await press(page, 'Run');
+    await page
+      .getByText(/^Signing/)
+      .first()
+      .waitFor();
+    await press(page, 'Cancel');
+    expect(await textOf(page, '#race-progress')).toBe('Cancelled.');
+    await page.getByLabel('Scheme').selectOption('ed25519');
+    await page.fill('#size', '64');
+    await press(page, 'Run');
+    expect(await textOf(page, '[role=status]')).toContain('64 Ed25519 signatures');
+  });
+});
+
+describe('where it pays', () => {
+  test('measures every method for one signer and many, and marks the break-even', async () => {
+    const { page } = await open();
+    await press(page, 'Measure Ed25519');
+    expect(await textOf(page, '#break-even')).toMatch(/break-even.* [\d.]+% forged/i);
+    const { measured } = (await downloaded(page)).payoff;
+    const lines = (name: string) => [
+      ...new Set(measured.filter(({ chart }) => chart === name).map(({ line }) => line)),
+    ];
+    expect(lines('oneSigner')).toEqual(ed25519.methods);
+    expect(lines('manySigners')).toEqual(ed25519.methods);
+    expect(lines('forged')).toEqual(['one by one', 'batched']);
+    expect(measured.filter(({ microseconds }) => !(microseconds > 0))).toEqual([]);
+    expect(await page.locator('#payoff-table tbody tr').count()).toBe(measured.length);
+  });
+
+  test('the break-even is the first share without a lead, or else the nearest to one', () => {
+    const shares = (...times: number[]) =>
+      times.map((batched, percent) => ({ percent, oneByOne: 50, batched }));
+    expect(breakEven(shares(10, 51, 60, 40))).toMatchObject({
+      at: { percent: 1 },
+      name: 'break-even',
+    });
+    expect(breakEven(shares(10, 45, 40))).toMatchObject({
+      at: { percent: 1 },
+      name: 'nearest to break-even',
+    });
+  });
+});
+
+describe('finding the forgeries', () => {
+  test.each(['ed25519', 'p256'])(
+    '%s: the search ends on what mouse and keyboard spoiled',
+    async (scheme) => {
+      const { page } = await open(`?scheme=${scheme}&recovery=false`);
+      await press(page, 'Spoil none');
+      await press(page, 'Signature 50');
+      for (const key of ['ArrowRight', 'ArrowRight', 'Space']) await page.keyboard.press(key);
+      await press(page, 'Find them');
+      const result = await textOf(page, '#search-result');
+      const { checks } = (await downloaded(page)).search;
+
+      expect(result).toBe(`${checks.length} checks found 2 forgeries among 64 signatures: 50, 52.`);
+      expect(checks[0]).toEqual({ start: 0, end: 64, passed: false });
+      expect(checks.length).toBeLessThan(32);
+      expect(await page.locator('#grid [data-state=forged]').count()).toBe(2);
+      expect(await page.locator('#grid [data-state=valid]').count()).toBe(62);
+    },
+  );
+
+  test('with motion allowed, the checks are shown in turn', async () => {
+    const { page } = await open('', { reducedMotion: 'no-preference' });
+    await press(page, 'Find them');
+    await page.getByText('Check 2: signatures 1 to 32 are all valid.').waitFor();
+    expect(await textOf(page, '#search-result')).toContain('1 forgery among 64 signatures: 42.');
+  });
+});
+
+test('a plain sum accepts two forgeries that cancel, and the library does not', async () => {
+  const { page } = await open();
+  await press(page, 'Forge a pair');
+  expect(await textOf(page, '#randomisers-result')).toMatch(
+    /Each one alone\s+✓ Refuses.*A plain sum\s+✕ Accepts.*the identity\s+batchsig\s+✓ Refuses.*items 0 and 1/s,
+  );
+});
+
+describe('your own data', () => {
+  const rows = (page: Page) => page.locator('#records-table tbody tr').allInnerTexts();
+
+  test.each(['ed25519', 'secp256k1'])(
+    '%s: the sample has three kinds of bad record',
+    async (scheme) => {
+      const { page } = await open(`?scheme=${scheme}`);
+      await press(page, 'Load a sample');
+      expect(await textOf(page, '#records-summary')).toBe('8 records in the text: 3 invalid.');
+      expect((await rows(page)).map((row) => row.split('\t', 2))).toEqual([
+        ['3', 'bad-signature'],
+        ['6', 'malformed-key'],
+        ['8', 'malformed-item'],
+      ]);
+    },
+  );
+
+  test('a dropped CSV file is checked, and its name stays text', async () => {
+    const { secretKey, publicKey } = ed25519.keygen();
+    const signature = hex(ed25519.sign(new TextEncoder().encode('héllo'), secretKey));
+    const csv = `\ufeffPublic Key;Text;Signature\r\n${hex(publicKey)};héllo;${signature}\r\n\r\n${hex(publicKey)};<b>;${signature}`;
+    const { page } = await open();
+    const dataTransfer = await page.evaluateHandle((content) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([content], '<img src=x>.csv'));
+      return transfer;
+    }, csv);
+    await page.dispatchEvent('#own-data', 'drop', { dataTransfer });
+    expect(await textOf(page, '#records-summary')).toBe('2 records in <img src=x>.csv: 1 invalid.');
+    expect(await rows(page)).toEqual([expect.stringMatching(/^4\tbad-signature/)]);
+  });
+
+  test("a scheme's options reach the check", async () => {
+    const { p256 } = await import('batchsig/p256');
+    const { secretKey, publicKey } = p256.keygen();
+    const signature = p256.sign(Uint8Array.of(1), secretKey, { format: 'der', hash: 'sha1' });
+    const { page } = await open('?scheme=p256');
+    await page.fill(
+      '#records',
+      JSON.stringify([{ publicKey: hex(publicKey), message: '01', signature: hex(signature) }]),
+    );
+    await page.getByLabel('format').selectOption('der');
+    await page.getByLabel('hash').selectOption('sha1');
+    await press(page, 'Check');
+    expect(await textOf(page, '#records-summary')).toBe('1 record in the text: none is invalid.');
+  });
+
+  test.each([
+    ['', 'There are no records in the text.'],
+    ['some words', 'not JSON Lines, a JSON array, or CSV'],
+  ])('"%s" gets a message, and stays', async (text, message) => {
+    const { page } = await open();
+    await page.fill('#records', text);
+    await press(page, 'Check');
+    expect(await textOf(page, '#records-error')).toContain(message);
+    expect(await page.inputValue('#records')).toBe(text);
+  });
+});
+
+test('the first view is under 300 kB gzipped, and has no WebAssembly yet', async () => {
+  const { page, requests } = await open();
+  await page.waitForLoadState('networkidle');
+  const files = requests.map((path) => readFileSync(join(root, path)));
+  expect(files.length).toBeGreaterThan(2);
+  expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThan(300_000);
+  // The base64 of a module's first bytes.
+  expect(files.filter((file) => file.includes('AGFzbQ'))).toEqual([]);
+});
+
+test.each([
+  ['light', 1200],
+  ['dark', 375],
+] as const)(
+  'with results shown, the %s theme at %i px passes axe and fits',
+  async (colorScheme, width) => {
+    const { page } = await open('?size=64&forged=5', {
+      colorScheme,
+      viewport: { width, height: 800 },
+    });
+    const steps = [
+      ['Run', '[role=status]'],
+      ['Measure Ed25519', '#break-even'],
+      ['Find them', '#search-result'],
+      ['Forge a pair', '#randomisers-result'],
+      ['Load a sample', '#records-summary'],
+    ];
+    for (const [button, result] of steps) {
+      await press(page, button);
+      await textOf(page, result);
+    }
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      width,
+    );
+  },
+);

@@ -1,0 +1,60 @@
+// The built demo in Chromium, served from a sub-path with no special header.
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchChromium, serve } from '../platforms/browser.js';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+
+export interface Demo {
+  readonly page: Page;
+  /** The paths that the page and its workers have asked for. */
+  readonly requests: string[];
+}
+
+/** Builds the demo, and returns what opens it. A console error or a foreign request fails the test. */
+export function useDemo(): (query?: string, options?: BrowserContextOptions) => Promise<Demo> {
+  let browser: Browser;
+  beforeAll(async () => {
+    // Vitest's own NODE_ENV would make Vite build for development.
+    execFileSync('npm', ['run', 'build:demo'], {
+      cwd: root,
+      env: { ...process.env, NODE_ENV: 'production' },
+    });
+    browser = await launchChromium();
+  }, 120_000);
+  afterAll(() => browser.close());
+
+  return async (query = '', options = {}) => {
+    const origin = await serve(root);
+    const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+    const page = await context.newPage();
+    const problems: string[] = [];
+    const requests: string[] = [];
+    context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+    context.on('weberror', (error) => problems.push(String(error.error())));
+    context.on('request', (request) => {
+      const url = request.url();
+      if (url.startsWith(`${origin}/demo/dist/`)) requests.push(new URL(url).pathname);
+      else if (!url.startsWith('blob:')) problems.push(`A request for ${url}`);
+    });
+    onTestFinished(async () => {
+      await context.close();
+      expect(problems).toEqual([]);
+    });
+    await page.goto(`${origin}/demo/dist/index.html${query}`);
+    return { page, requests };
+  };
+}
+
+export const press = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true }).click();
+
+/** The text of an element, once it has some. */
+export async function textOf(page: Page, selector: string): Promise<string> {
+  const element = page.locator(selector).filter({ hasText: /\S/ });
+  return element.innerText({ timeout: 90_000 });
+}
+
+export { root };
