@@ -8,7 +8,7 @@ import { schnorr } from '@noble/curves/secp256k1.js';
 import { afterAll, expect, test } from 'vitest';
 import { schemes } from '../dist/records.js';
 import { parseVerifyArguments } from '../ts/cli/arguments.js';
-import { checkRecords } from '../ts/cli/check.js';
+import { checkRecords } from '../ts/records/check.js';
 import { readRecordBatches } from '../ts/records/read.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'batchsig-cli-'));

@@ -1,13 +1,13 @@
 // Two forged Ed25519 signatures whose errors cancel in a plain sum.
 import { sha512 } from '@noble/hashes/sha2.js';
-import { bytesToHex, concatBytes } from '@noble/hashes/utils.js';
+import { concatBytes } from '@noble/hashes/utils.js';
 import type { Ed25519 } from 'batchsig/ed25519';
 import { Workbench, type Item } from './items.js';
 
 type Group = Ed25519['group'];
 
 export interface CancellingErrors {
-  /** The encodings of each signature's error, and of their sum. */
+  /** The x coordinates, in hex, of each signature's error and of their sum. */
   readonly errors: string[];
   readonly plainSum: string;
   readonly plainSumAccepts: boolean;
@@ -49,8 +49,8 @@ export async function cancellingErrors(): Promise<CancellingErrors> {
   const errors = forged.map((item) => errorOf(group, item));
   const sum = errors.reduce((a, b) => group.add(a, b));
   return {
-    errors: errors.map((error) => bytesToHex(group.encode(error))),
-    plainSum: bytesToHex(group.encode(sum)),
+    errors: errors.map((error) => error.x.toString(16)),
+    plainSum: sum.x.toString(16),
     plainSumAccepts: group.equals(sum, group.identity),
     // The combined check comes first: once the keys are cached, so few items would be checked alone.
     batchAccepts: ed25519.verifyBatchSync(forged),

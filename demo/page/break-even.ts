@@ -1,5 +1,8 @@
 import { comparison } from './words.js';
 
+// A lead under this is within the noise of a measurement, and would be shown as 1.0×.
+const NOISE = 1.05;
+
 /** The two times a signature, at one percentage of forgeries. */
 export interface Share {
   readonly percent: number;
@@ -9,9 +12,9 @@ export interface Share {
 
 /** The first share at which the batch has lost its lead or, if it never does, where its lead is least. */
 export function breakEven(shares: readonly Share[]): { at: Share; name: string; sentence: string } {
-  const lost = shares.find(({ oneByOne, batched }) => batched >= oneByOne);
+  const lost = shares.find(({ oneByOne, batched }) => batched * NOISE >= oneByOne);
   if (lost) {
-    const sentence = `Break-even: with ${lost.percent}% forged, the batch no longer beats checking one by one.`;
+    const sentence = `Break-even: with ${lost.percent}% forged, the batch has lost its lead over checking one by one.`;
     return { at: lost, name: 'break-even', sentence };
   }
   const at = shares.reduce((a, b) => (a.batched / a.oneByOne >= b.batched / b.oneByOne ? a : b));

@@ -12,7 +12,7 @@ const verdict = (name: string, detail: string, accepted: boolean): HTMLElement =
     make('code', {}, detail),
   );
 
-const short = (hex: string): string => `${hex.slice(0, 12)}…`;
+const short = (hex: string): string => `(${hex.slice(0, 10)}…, …)`;
 
 async function run(signal: AbortSignal): Promise<void> {
   const result = await experiment('cancellingErrors', undefined, signal);
@@ -25,7 +25,7 @@ async function run(signal: AbortSignal): Promise<void> {
     ),
     verdict(
       'A plain sum',
-      `E₁ + E₂ = ${plainSumAccepts ? 'the identity' : short(plainSum)}`,
+      `E₁ + E₂ = ${plainSumAccepts ? 'zero' : short(plainSum)}`,
       plainSumAccepts,
     ),
     verdict('batchsig', `findInvalid: items ${found.join(' and ')}`, batchAccepts),

@@ -114,7 +114,7 @@ describe('where it pays', () => {
   test('the break-even is the first share without a lead, or else the nearest to one', () => {
     const shares = (...times: number[]) =>
       times.map((batched, percent) => ({ percent, oneByOne: 50, batched }));
-    expect(breakEven(shares(10, 51, 60, 40))).toMatchObject({
+    expect(breakEven(shares(10, 49, 60, 40))).toMatchObject({
       at: { percent: 1 },
       name: 'break-even',
     });
@@ -157,7 +157,7 @@ test('a plain sum accepts two forgeries that cancel, and the library does not', 
   const { page } = await open();
   await press(page, 'Forge a pair');
   expect(await textOf(page, '#randomisers-result')).toMatch(
-    /Each one alone\s+✓ Refuses.*A plain sum\s+✕ Accepts.*the identity\s+batchsig\s+✓ Refuses.*items 0 and 1/s,
+    /Each one alone\s+✓ Refuses.*A plain sum\s+✕ Accepts.*= zero\s+batchsig\s+✓ Refuses.*items 0 and 1/s,
   );
 });
 

@@ -1,8 +1,8 @@
 // Words a report, in parts: that of a large file may not fit in one string.
-import type { Report } from './check.js';
+import type { RecordsReport } from '../records/check.js';
 import { printable } from './output.js';
 
-export function* jsonReport({ count, invalid }: Report): Generator<string> {
+export function* jsonReport({ count, invalid }: RecordsReport): Generator<string> {
   yield `{"count":${count},"invalid":[`;
   for (const [position, { index, line, reason, detail }] of invalid.entries()) {
     const json = JSON.stringify({ index, line, reason, detail: printable(detail) });
@@ -11,7 +11,7 @@ export function* jsonReport({ count, invalid }: Report): Generator<string> {
   yield ']}\n';
 }
 
-export function* textReport({ count, invalid }: Report): Generator<string> {
+export function* textReport({ count, invalid }: RecordsReport): Generator<string> {
   for (const { line, reason, detail } of invalid) {
     yield `line ${line}: ${reason}: ${printable(detail)}\n`;
   }

@@ -1,9 +1,9 @@
 // The `verify` subcommand.
 import type { VerifyOptions } from '../engine/types.js';
-import { readRecordBatches } from '../records/read.js';
+import { verifyRecords } from '../records/check.js';
 import { schemes, type Scheme } from '../schemes/list.js';
 import { notAChoice, parseVerifyArguments, type VerifyArguments } from './arguments.js';
-import { checkRecords } from './check.js';
+
 import { withFlags } from './details.js';
 import { Exit, type ExitStatus } from './exit.js';
 import { openInput } from './input.js';
@@ -46,10 +46,19 @@ export async function verify(args: string[]): Promise<ExitStatus> {
 
   const input = await openInput(request.file);
   const bar = startProgressBar(input);
-  const report = await checkRecords(readRecordBatches(input.bytes, { publicKey, base64 }), entry, {
+  const { count, invalid } = await verifyRecords(input.bytes, entry, {
     ...options,
+    publicKey,
+    base64,
     onProgress: ({ done }) => bar.update(done),
   }).finally(bar.stop);
+  const report = {
+    count,
+    invalid: invalid.map((record) => ({
+      ...record,
+      detail: withFlags(record.detail, entry.options),
+    })),
+  };
 
   if (report.count === 0 && !request.allowEmpty) {
     throw new Error('There are no records to verify. If that should pass, add --allow-empty.');

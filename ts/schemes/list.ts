@@ -1,8 +1,8 @@
 // The one list of schemes, for the command line, the benchmark and the demo.
-import type { SignatureItem, Signer, Verifier } from '../engine/types.js';
+import type { Named, SignatureItem, Signer, Verifier } from '../engine/types.js';
 import { FORMAT_NAMES, HASH_NAMES } from './ecdsa/names.js';
 
-export type Scheme = Verifier<SignatureItem> & Signer & { readonly name: string };
+export type Scheme = Verifier<SignatureItem> & Signer & Named;
 
 /** An option of one scheme, beyond those that all have. */
 export interface SchemeOption {

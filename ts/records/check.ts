@@ -1,14 +1,15 @@
 // Streams records through a scheme, and gives each invalid one its line.
 import type { Fault, Invalid, SignatureItem, VerifyOptions } from '../engine/types.js';
-import type { FileRecord } from '../records/types.js';
+
 import type { SchemeEntry } from '../schemes/list.js';
-import { withFlags } from './details.js';
+import { readRecordBatches } from './read.js';
+import type { FileRecord, ReadOptions, RecordSource } from './types.js';
 
 export interface InvalidRecord extends Invalid {
   readonly line: number;
 }
 
-export interface Report {
+export interface RecordsReport {
   readonly count: number;
   readonly invalid: readonly InvalidRecord[];
 }
@@ -22,7 +23,7 @@ export async function checkRecords(
   entry: SchemeEntry,
   options: VerifyOptions,
   windowItems = WINDOW_ITEMS,
-): Promise<Report> {
+): Promise<RecordsReport> {
   const scheme = await entry.load();
   const noDigest: Fault = {
     reason: 'malformed-item',
@@ -59,13 +60,26 @@ export async function checkRecords(
       onProgress: ({ done }) => options.onProgress?.({ done: before + done, total: undefined }),
     });
     for (const { index, reason, detail } of found) {
-      invalid.push({
-        index: indexes[index] ?? NaN,
-        line: lines[index] ?? NaN,
-        reason,
-        detail: withFlags(detail, entry.options),
-      });
+      invalid.push({ index: indexes[index] ?? NaN, line: lines[index] ?? NaN, reason, detail });
     }
   } while (lines.length >= windowItems);
   return { count, invalid: invalid.sort((a, b) => a.index - b.index) };
+}
+
+/**
+ * Reads a file's records and checks them, as `batchsig verify` does. The options are the reader's and
+ * the scheme's. A file with no records gives a count of 0, which is not a pass.
+ */
+export async function verifyRecords(
+  source: RecordSource,
+  entry: SchemeEntry,
+  { publicKey, base64, ...options }: ReadOptions & VerifyOptions = {},
+): Promise<RecordsReport> {
+  const batches = readRecordBatches(source, { publicKey, base64 });
+  try {
+    return await checkRecords(batches, entry, options);
+  } finally {
+    // Releases the source if the check stopped early. A read that is under way is not awaited.
+    batches.return().catch(() => undefined);
+  }
 }
