@@ -7,7 +7,11 @@ import { delimiter, extname, join } from 'node:path';
 import { chromium, type Browser } from 'playwright-core';
 import { onTestFinished } from 'vitest';
 
-const CONTENT_TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript' };
+const CONTENT_TYPES: Record<string, string> = {
+  '.css': 'text/css',
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+};
 
 export function launchChromium(): Promise<Browser> {
   const executablePath = (process.env['PATH'] ?? '')

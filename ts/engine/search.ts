@@ -15,7 +15,7 @@ export interface Equations {
 // A block this small saves too little over exact checks to pay for the times that it fails. Exact
 // checks are cheaper in a long run, where they go in lockstep.
 const MIN_BLOCK = 8;
-const MIN_BLOCK_IN_LONG_RANGE = 96;
+const MIN_BLOCK_IN_LONG_RANGE = 32;
 const LONG_RANGE = 128;
 // Exact checks go in runs that grow, between which the estimate is read again.
 const FIRST_RUN = 64;
