@@ -2,25 +2,41 @@
 import { configure, type Progress } from 'batchsig';
 import { describe, expect, test } from 'vitest';
 import { range } from './support/bytes.js';
-import { fixtures, methodsOf } from './support/fixtures.js';
+import { bulkFixtures, distinctMethodsOf, fixtures } from './support/fixtures.js';
 import { itemsWithBad, streamOf } from './support/items.js';
-import { badAt, expectVerdicts, indicesOf, SYNC_MEMBERS } from './support/verdicts.js';
+import { badAt, emptyCaches, expectVerdicts, indicesOf, SYNC_MEMBERS } from './support/verdicts.js';
 
 configure({ poolSize: 3 });
 
 const PLACES = [
-  // Vectors have four lanes, and points are decoded eight at a time.
-  ...[2, 3, 4, 5, 8, 9, 17].map((count) => ({ cut: 'lane', count, places: range(0, count) })),
   // A turn is 64 terms: here 70 keys and then 70 commitments.
   { cut: 'Straus turn', count: 70, places: [0, 57, 58, 63, 64, 69] },
   // The adder runs when 1,024 additions are queued, and an item gives one term or two.
   { cut: 'adder queue', count: 1026, places: [511, 512, 1023, 1024] },
 ];
 
-describe.each(fixtures)('$name', (fixture) => {
+describe.each(fixtures)('$title', (fixture) => {
+  // Vectors have four lanes, and points are decoded eight at a time.
+  const counts = bulkFixtures.includes(fixture) ? [2, 3, 4, 5, 8, 9, 17] : [2, 3, 9];
+
+  test.each(distinctMethodsOf(fixture))('%s finds a bad item in each lane', async (method) => {
+    for (const count of counts) {
+      for (const place of range(0, count)) {
+        const items = itemsWithBad(fixture, count, [place]);
+        // A known key would take its item out of the lanes.
+        for (const member of SYNC_MEMBERS) {
+          emptyCaches();
+          await expectVerdicts(fixture.scheme, items, badAt(count, [place]), { method }, [member]);
+        }
+      }
+    }
+  });
+});
+
+describe.each(bulkFixtures)('$title', (fixture) => {
   const { scheme } = fixture;
 
-  describe.each(methodsOf(fixture))('with the method %s', (method) => {
+  describe.each(distinctMethodsOf(fixture))('with the method %s', (method) => {
     test.each(PLACES)('at each $cut boundary of $count items', async ({ count, places }) => {
       for (const place of places) {
         const items = itemsWithBad(fixture, count, [place]);

@@ -4,20 +4,21 @@ import { runtime } from 'batchsig';
 import { describe, expect, test } from 'vitest';
 import { range, seededBytes } from './support/bytes.js';
 import { lazy, type Item } from './support/fixture.js';
-import { combiningMethodsOf, fixtures } from './support/fixtures.js';
+import { bulkFixtures, distinctMethodsOf, engineFixtures, fixtures } from './support/fixtures.js';
 import { distinctItems, repeat, validItems } from './support/items.js';
 import {
   badAt,
   counted,
-  expectAcceptedTogether,
+  emptyCaches,
+  expectNoFallback,
   expectVerdicts,
   MEMBERS,
+  NO_COUNTS,
+  sumsIn,
 } from './support/verdicts.js';
 
-const NONE = { strausSums: 0, pippengerSums: 0, acceptedTogether: 0, checkedAlone: 0 };
-
-describe.each(fixtures)('$name', (fixture) => {
-  const { scheme, bucketsFrom, smallOrderItems } = fixture;
+describe.each(fixtures)('$title', (fixture) => {
+  const { bucketsFrom, smallOrderItems } = fixture;
   const signWith = (key: bigint, nonce: bigint, i: number) =>
     fixture.signWithScalars(key, nonce, seededBytes(`message ${i}`, 8));
 
@@ -41,16 +42,21 @@ describe.each(fixtures)('$name', (fixture) => {
   // A sum has a term for each item and for each key. The sizes lie on both sides of the change of
   // algorithm and of a Straus turn, both for many keys and for one.
   const around = (terms: number) => [terms / 2, terms - 1].flatMap((n) => [n - 1, n, n + 1]);
-  const sizes = [2, 3, ...around(bucketsFrom), ...around(64), 600];
+  const sizes = bulkFixtures.includes(fixture)
+    ? [2, 3, ...around(bucketsFrom), ...around(64), 600]
+    : [2, bucketsFrom / 2 - 1, bucketsFrom / 2, bucketsFrom - 2, bucketsFrom - 1, 41];
+  const methods = distinctMethodsOf(fixture).filter((method) => method !== 'individual');
 
   describe.each(Object.keys(families))('on %s', (family) => {
-    test.each(combiningMethodsOf(fixture))('%s runs, and its own check accepts', async (method) => {
+    test.each(methods)('%s runs, and its own check accepts', async (method) => {
       for (const count of sizes) {
         const items = families[family](count);
+        const counters = await expectNoFallback(fixture, items, { method });
+        if (!fixture.combines || method === 'lockstep') continue;
         const terms = count + new Set(items.map(({ publicKey }) => publicKey.join())).size;
-        const chosen = method !== 'auto' ? method : terms < bucketsFrom ? 'straus' : 'pippenger';
-        expect(await expectAcceptedTogether(scheme, items, { method }), `${count} items`).toEqual({
-          ...NONE,
+        const chosen = method !== 'auto' ? method : terms < bucketsFrom ? 'iset' : 'pippenger';
+        expect(counters, `${count} items`).toEqual({
+          ...NO_COUNTS,
           [`${chosen}Sums`]: 1,
           acceptedTogether: count,
         });
@@ -58,9 +64,47 @@ describe.each(fixtures)('$name', (fixture) => {
     });
   });
 
+  test('in lockstep, a key gets a table once it recurs often enough', async () => {
+    const { tableFrom } = fixture;
+    // The first key has one item more than the other two.
+    const items = distinctItems(fixture, 3 * tableFrom - 2, 3);
+    expect(await expectNoFallback(fixture, items, { method: 'lockstep' })).toEqual({
+      ...NO_COUNTS,
+      checkedByTable: tableFrom,
+      checkedByLadder: 2 * tableFrom - 2,
+    });
+  });
+});
+
+describe.each(fixtures.filter(({ combines }) => !combines))('$title', (fixture) => {
+  const { tableFrom } = fixture;
+
+  test.each([
+    { count: 39, keys: 39, expected: { checkedAlone: 39, cacheMisses: 0 } },
+    { count: 40, keys: 40, expected: { checkedByLadder: 40 } },
+    { count: 32, keys: 32, expected: { checkedAlone: 32, cacheMisses: 32 } },
+    { count: 33, keys: 33, expected: { checkedAlone: 33, cacheMisses: 0 } },
+    { count: 15, keys: 1, expected: { checkedAlone: 15 } },
+    { count: 16, keys: 1, expected: { checkedByTable: 16 } },
+    { count: 14 * (tableFrom - 1), keys: 14, expected: { checkedByLadder: 14 * (tableFrom - 1) } },
+    { count: 14 * tableFrom, keys: 14, expected: { checkedByTable: 14 * tableFrom } },
+  ])('$count items under $keys keys give $expected', async ({ count, keys, expected }) => {
+    const items = distinctItems(fixture, count, keys);
+    expect(await expectNoFallback(fixture, items, {})).toMatchObject(expected);
+  });
+
+  test.each(['iset', 'sit', 'pippenger'] as const)('%s leaves them to lockstep', async (method) => {
+    const counters = await expectNoFallback(fixture, validItems(fixture, 40), { method });
+    expect(counters).toEqual({ ...NO_COUNTS, checkedByLadder: 40 });
+  });
+});
+
+describe.each(engineFixtures)('$title', (fixture) => {
+  const { scheme } = fixture;
+
   test('a full chunk of distinct items, or of one item, passes in one sum', async () => {
-    for (const items of [distinctItems(fixture, 4096), families['one item repeated'](4096)]) {
-      expect(await expectAcceptedTogether(scheme, items, {})).toMatchObject({ pippengerSums: 1 });
+    for (const items of [distinctItems(fixture, 4096), repeat(validItems(fixture, 1), 4096)]) {
+      expect(await expectNoFallback(fixture, items, {})).toMatchObject({ pippengerSums: 1 });
     }
   });
 
@@ -69,12 +113,14 @@ describe.each(fixtures)('$name', (fixture) => {
       const expected =
         method === 'individual'
           ? { checkedAlone: 50 }
-          : { [`${method}Sums`]: 1, acceptedTogether: 50 };
+          : method === 'lockstep'
+            ? { checkedByLadder: 50 }
+            : { [`${method}Sums`]: 1, acceptedTogether: 50 };
       for (const workers of [0, 1]) {
         const items = validItems(fixture, 50);
         const check = () =>
           expectVerdicts(scheme, items, badAt(50, []), { method, workers }, [member]);
-        expect(await counted(check)).toEqual({ ...NONE, ...expected });
+        expect(await counted(check)).toEqual({ ...NO_COUNTS, ...expected });
       }
     });
   });
@@ -83,19 +129,24 @@ describe.each(fixtures)('$name', (fixture) => {
     const items = validItems(fixture, 5000);
     const counters = await counted(() => expect(scheme.findInvalidSync(items)).toEqual([]));
     expect(counters).toMatchObject({ acceptedTogether: 5000, checkedAlone: 0 });
-    expect(counters.strausSums + counters.pippengerSums).toBeLessThanOrEqual(4);
+    expect(sumsIn(counters)).toBeLessThanOrEqual(4);
   });
 
   test('malformed items do not make their neighbours fall back', async () => {
     const items = validItems(fixture, 60);
     for (const i of [0, 30, 59]) items[i] = { ...items[i], signature: new Uint8Array(3) };
     const counters = await counted(() => expect(scheme.findInvalidSync(items)).toHaveLength(3));
-    expect(counters).toEqual({ ...NONE, pippengerSums: 1, acceptedTogether: 57 });
+    expect(counters).toEqual({ ...NO_COUNTS, pippengerSums: 1, acceptedTogether: 57 });
   });
 
   test('verify counts one exact check, and runtime() gives a copy', () => {
+    emptyCaches();
     const before = runtime().counters;
     scheme.verify(validItems(fixture, 1)[0]);
-    expect(runtime().counters).toEqual({ ...before, checkedAlone: before.checkedAlone + 1 });
+    expect(runtime().counters).toEqual({
+      ...before,
+      checkedAlone: before.checkedAlone + 1,
+      cacheMisses: before.cacheMisses + 1,
+    });
   });
 });

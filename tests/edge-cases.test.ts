@@ -2,9 +2,9 @@
 // verdicts under each of its sets of rules, are in support/.
 import { describe, expect, test } from 'vitest';
 import { ed25519Cases } from './support/ed25519-cases.js';
-import { combiningMethodsOf, fixtures, methodsOf } from './support/fixtures.js';
+import { batchMethodsOf, bulkFixtures, fixtures, methodsOf } from './support/fixtures.js';
 import { repeat, validItems } from './support/items.js';
-import { expectAcceptedTogether, expectVerdicts, SYNC_MEMBERS } from './support/verdicts.js';
+import { emptyCaches, expectNoFallback, expectVerdicts, SYNC_MEMBERS } from './support/verdicts.js';
 
 test('the Ed25519 cases have all 26 non-canonical encodings of points', () => {
   const keys = ed25519Cases().filter(({ name }) => name.startsWith('non-canonical key'));
@@ -12,7 +12,7 @@ test('the Ed25519 cases have all 26 non-canonical encodings of points', () => {
   expect(keys.filter(({ zip215 }) => zip215 === 'valid')).toHaveLength(6);
 });
 
-describe.each(fixtures)('$name', (fixture) => {
+describe.each(fixtures)('$title', (fixture) => {
   const { scheme } = fixture;
 
   describe.each(fixture.ruleSets)('by the rules $title', ({ options, cases, verify }) => {
@@ -44,14 +44,18 @@ describe.each(fixtures)('$name', (fixture) => {
       await expectVerdicts(scheme, items, verdicts, { ...options, workers: 2 }, members);
     });
 
-    test.each(combiningMethodsOf(fixture))('%s accepts the valid ones at once', async (method) => {
+    test.each(batchMethodsOf(fixture))('%s accepts the valid ones at once', async (method) => {
       const valid = cases().flatMap(({ item, verdict }) => (verdict === 'valid' ? [item] : []));
-      await expectAcceptedTogether(scheme, repeat(valid, 300), { ...options, method });
+      await expectNoFallback(fixture, repeat(valid, bulkFixtures.includes(fixture) ? 300 : 60), {
+        ...options,
+        method,
+      });
     });
 
-    test.each(combiningMethodsOf(fixture))('%s refuses a batch for any one case', (method) => {
+    test.each(batchMethodsOf(fixture))('%s refuses a batch for any one case', (method) => {
       const [honest] = validItems(fixture, 1);
       for (const { name, item, verdict } of cases().filter(({ verdict }) => verdict !== 'valid')) {
+        emptyCaches();
         const passed = scheme.verifyBatchSync([honest, item], { ...options, method });
         expect.soft(passed, `${name}: ${verdict}`).toBe(false);
       }

@@ -1,12 +1,16 @@
 // A failure is never a pass, and does not outlast its call.
+import { configure } from 'batchsig';
 import { describe, expect, test } from 'vitest';
-import { fixtures } from './support/fixtures.js';
+import { engineFixtures } from './support/fixtures.js';
 import { watchInstances } from './support/instances.js';
 import { itemsWithBad, signedItem, validItems } from './support/items.js';
 import { evaluate } from './support/processes.js';
 import { badAt, expectVerdicts, MEMBERS } from './support/verdicts.js';
 
 const instances = watchInstances();
+
+// The cache would serve these small batches, and leave the other exports uncalled.
+configure({ cacheSize: 0 });
 
 /** Makes the present instances trap in an export, by asking for more memory than there can be. */
 function trapIn(name: string): () => void {
@@ -15,16 +19,22 @@ function trapIn(name: string): () => void {
   return () => originals.forEach((original, i) => Object.assign(instances[i], original));
 }
 
-describe.each(fixtures)('$name', (fixture) => {
+describe.each(engineFixtures)('$title', (fixture) => {
   const { scheme } = fixture;
 
   test.each([
     ...MEMBERS.map(
       (member) => [member, member === 'verify' ? 'verify_each' : 'sum_range'] as const,
     ),
-    ...['begin', 'load_batch', 'subtract_sum', 'sum_passes', 'check_each'].map(
-      (name) => ['findInvalid', name] as const,
-    ),
+    ...[
+      'begin',
+      'load_batch',
+      'settle_apart',
+      'combine',
+      'subtract_sum',
+      'sum_passes',
+      'check_each',
+    ].map((name) => ['findInvalid', name] as const),
   ])('%s fails on a trap in %s, and works again on a new instance', async (member, name) => {
     const items = itemsWithBad(fixture, 12, [7]);
     const check = () => expectVerdicts(scheme, items, badAt(12, [7]), { workers: 0 }, [member]);

@@ -4,7 +4,7 @@ import type { Reason, SignatureItem } from 'batchsig';
 import { describe, expect, test, vi } from 'vitest';
 import { concat, toHex } from './support/bytes.js';
 import type { Item } from './support/fixture.js';
-import { fixtures, methodsOf } from './support/fixtures.js';
+import { engineFixtures, methodsOf } from './support/fixtures.js';
 import { copyOf, endless, itemsWithBad, overwrite, streamOf, validItems } from './support/items.js';
 import {
   badAt,
@@ -40,8 +40,8 @@ const WRONG_CONTENT: [string, (bytes: Uint8Array) => Uint8Array | string, RegExp
   ['no bytes', () => new Uint8Array(), /is 0 bytes/],
   ['an empty string', () => '', /is 0 bytes/],
   ['0x alone', () => '0x', /is 0 bytes/],
-  ['a byte too few', (bytes) => bytes.subarray(1), /is \d+ bytes, not \d+/],
-  ['a byte too many', (bytes) => concat(bytes, new Uint8Array(1)), /is \d+ bytes, not \d+/],
+  ['a byte too few', (bytes) => bytes.subarray(1), /is \d+ bytes, not (the )?\d+/],
+  ['a byte too many', (bytes) => concat(bytes, new Uint8Array(1)), /is \d+ bytes, not (the )?\d+/],
   ['a thousand bytes', () => new Uint8Array(1000), /is 1000 bytes/],
   ['a megabyte', () => new Uint8Array(2 ** 20), /longer than the limit/],
   ['an odd number of digits', (bytes) => toHex(bytes).slice(1), /odd number of digits/],
@@ -54,7 +54,7 @@ const WRONG_CONTENT: [string, (bytes: Uint8Array) => Uint8Array | string, RegExp
 const typeError = (text: string) =>
   expect.objectContaining({ name: 'TypeError', message: expect.stringContaining(text) });
 
-describe.each(fixtures)('$name', (fixture) => {
+describe.each(engineFixtures)('$title', (fixture) => {
   const { scheme } = fixture;
 
   describe('forms of fields', () => {
@@ -62,7 +62,8 @@ describe.each(fixtures)('$name', (fixture) => {
       expectVerdicts(scheme, itemsWithBad(fixture, 5, [3]).map(change), badAt(5, [3]));
 
     test.each(Object.entries(BYTE_FORMS))('%s', (_, form) =>
-      expectSame(({ publicKey, message, signature }) => ({
+      expectSame(({ publicKey, message, signature, ...rest }) => ({
+        ...rest,
         publicKey: form(publicKey),
         message: form(message),
         signature: form(signature),
@@ -70,7 +71,8 @@ describe.each(fixtures)('$name', (fixture) => {
     );
 
     test.each(Object.entries(HEX_FORMS))('%s', (_, form) =>
-      expectSame(({ publicKey, message, signature }) => ({
+      expectSame(({ publicKey, message, signature, ...rest }) => ({
+        ...rest,
         publicKey: form(toHex(publicKey)),
         signature: form(toHex(signature)),
         message,

@@ -1,10 +1,10 @@
 // Importing does no work, and an entry point brings only its own module.
 import { build } from 'esbuild';
 import { describe, expect, test } from 'vitest';
-import { fixtures } from './support/fixtures.js';
+import { schemeFixtures } from './support/fixtures.js';
 import { evaluate, projectRoot } from './support/processes.js';
 
-describe.each(fixtures)('$entryPoint', ({ name, entryPoint }) => {
+describe.each(schemeFixtures)('$name', ({ name, entryPoint }) => {
   test('does nothing until its first use, and then compiles once', async () => {
     const calls = await evaluate(`
       import { createRequire } from 'node:module';
@@ -33,7 +33,11 @@ describe.each(fixtures)('$entryPoint', ({ name, entryPoint }) => {
       scheme.verify(item);
       console.log(JSON.stringify({ atImport, atUse: calls }));
     `);
-    expect(calls).toEqual({ atImport: [], atUse: ['atob', 'Module', 'Instance'] });
+    // The random bytes key the cache's hash table.
+    expect(calls).toEqual({
+      atImport: [],
+      atUse: ['atob', 'Module', 'Instance', 'getRandomValues'],
+    });
   });
 
   test('bundles for a browser with one WebAssembly module and no import', async () => {

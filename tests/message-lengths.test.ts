@@ -2,9 +2,9 @@
 import { describe, expect, test } from 'vitest';
 import { flipBit, range, seededBytes, toHex } from './support/bytes.js';
 import { lazy } from './support/fixture.js';
-import { combiningMethodsOf, fixtures, methodsOf } from './support/fixtures.js';
+import { batchMethodsOf, engineFixtures, fixtureTitled, methodsOf } from './support/fixtures.js';
 import { secretKeyOf, signedItem } from './support/items.js';
-import { badAt, expectAcceptedTogether, expectVerdicts, SYNC_MEMBERS } from './support/verdicts.js';
+import { badAt, expectNoFallback, expectVerdicts, SYNC_MEMBERS } from './support/verdicts.js';
 
 // Every length up to two blocks of SHA-512, in an order that gives neighbours unlike lengths.
 const SHORT = range(0, 263).map((i) => (i * 97) % 263);
@@ -14,12 +14,17 @@ const LENGTHS = [65_536, ...SHORT, 1000, 8127, 8128, 100_003];
 // of SHA-256 or SHA-512, the first whose padding does not, and those that fill a block.
 const EDGES = [15, 23, 31, 47, 55, 63, 79, 87, 95, 111, 119, 127].flatMap((n) => [n, n + 1]);
 
-describe.each(fixtures)('$name', (fixture) => {
+// Between them, these hash with SHA-256, SHA-384 and SHA-512 in the core.
+const hashing = [...engineFixtures, fixtureTitled('p384, R known')];
+
+describe.each(hashing)('$title', (fixture) => {
   const { scheme } = fixture;
   const messageOf = (length: number) => seededBytes('lengths', length);
   const items = lazy(() => LENGTHS.map((length) => signedItem(fixture, 0, messageOf(length))));
 
-  test.each(fixture.peers)('signing agrees with $name at each padding edge', (peer) => {
+  const peers = fixture.peers.filter(({ signsAtRandom }) => !signsAtRandom);
+
+  test.each(peers)('signing agrees with $name at each padding edge', (peer) => {
     const secretKey = secretKeyOf(fixture, 0);
     for (const length of [0, ...EDGES, 100_003]) {
       const { message, signature } = items()[LENGTHS.indexOf(length)];
@@ -27,9 +32,9 @@ describe.each(fixtures)('$name', (fixture) => {
     }
   });
 
-  test.each(combiningMethodsOf(fixture))('%s accepts all lengths in one sum', async (method) => {
-    await expectAcceptedTogether(scheme, items(), { method });
-    await expectAcceptedTogether(scheme, items().toReversed(), { method });
+  test.each(batchMethodsOf(fixture))('%s accepts all lengths at once', async (method) => {
+    await expectNoFallback(fixture, items(), { method });
+    await expectNoFallback(fixture, items().toReversed(), { method });
   });
 
   test.each(methodsOf(fixture))('%s reads the last byte of each message', async (method) => {

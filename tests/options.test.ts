@@ -3,7 +3,7 @@ import { InvalidItemsError, type Check, type Progress } from 'batchsig';
 import { ed25519 } from 'batchsig/ed25519';
 import { describe, expect, test, vi } from 'vitest';
 import { range } from './support/bytes.js';
-import { fixtures, methodsOf } from './support/fixtures.js';
+import { engineFixtures, methodsOf } from './support/fixtures.js';
 import { endless, itemsWithBad, streamOf, validItems } from './support/items.js';
 import {
   badAt,
@@ -12,6 +12,7 @@ import {
   indicesOf,
   LIST_MEMBERS,
   MEMBERS,
+  NO_COUNTS,
   PROMISE_MEMBERS,
 } from './support/verdicts.js';
 
@@ -34,7 +35,7 @@ test('zip215 must be a boolean', () => {
   expect(() => ed25519.findInvalidSync([], { zip215: 'false' as never })).toThrow(/options.zip215/);
 });
 
-describe.each(fixtures)('$name', (fixture) => {
+describe.each(engineFixtures)('$title', (fixture) => {
   const { scheme } = fixture;
 
   describe('checks of options', () => {
@@ -110,7 +111,7 @@ describe.each(fixtures)('$name', (fixture) => {
     const items = itemsWithBad(fixture, 9000, [1]);
     for (const member of ['verifyBatch', 'verifyBatchSync'] as const) {
       const counters = await counted(() => scheme[member](items, { workers: 0 }));
-      expect(counters).toMatchObject({ pippengerSums: 1, acceptedTogether: 0, checkedAlone: 0 });
+      expect(counters).toMatchObject({ ...NO_COUNTS, pippengerSums: 1 });
     }
   });
 

@@ -2,17 +2,17 @@
 import { schemes } from 'batchsig/records';
 import { describe, expect, test } from 'vitest';
 import { flipBit, range, seededBytes, toHex } from './support/bytes.js';
-import { fixtures, methodsOf } from './support/fixtures.js';
+import { engineFixtures, schemeFixtures, methodsOf } from './support/fixtures.js';
 import { secretKeyOf, signedItem } from './support/items.js';
-import { badAt, expectVerdicts } from './support/verdicts.js';
+import { badAt, expectVerdicts, SYNC_MEMBERS } from './support/verdicts.js';
 
 test('every scheme of the package has a fixture', () => {
   const names = (list: readonly { name: string; entryPoint: string }[]) =>
     list.map(({ name, entryPoint }) => `${entryPoint} ${name}`).sort();
-  expect(names(fixtures)).toEqual(names(schemes));
+  expect(names(schemeFixtures)).toEqual(names(schemes));
 });
 
-describe.each(fixtures)('$name', (fixture) => {
+describe.each(schemeFixtures)('$name', (fixture) => {
   const { scheme } = fixture;
 
   describe.each(fixture.peers)('and $name', (peer) => {
@@ -22,6 +22,7 @@ describe.each(fixtures)('$name', (fixture) => {
       messages.forEach((message, i) => {
         const secretKey = secretKeyOf(fixture, i);
         expect(toHex(scheme.getPublicKey(secretKey))).toBe(toHex(peer.getPublicKey(secretKey)));
+        if (peer.signsAtRandom) return;
         expect(toHex(fixture.sign(message, secretKey))).toBe(toHex(peer.sign(message, secretKey)));
       });
     });
@@ -42,9 +43,10 @@ describe.each(fixtures)('$name', (fixture) => {
       }));
       const mixed = items.with(5, { ...items[5], message: flipBit(messages[5], 9) });
       expect(peer.verify(mixed[5])).toBe(false);
+      const members = engineFixtures.includes(fixture) ? undefined : SYNC_MEMBERS;
       for (const method of methodsOf(fixture)) {
-        await expectVerdicts(scheme, items, badAt(items.length, []), { method });
-        await expectVerdicts(scheme, mixed, badAt(items.length, [5]), { method });
+        await expectVerdicts(scheme, items, badAt(items.length, []), { method }, members);
+        await expectVerdicts(scheme, mixed, badAt(items.length, [5]), { method }, members);
       }
     });
   });

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { configure, runtime } from 'batchsig';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import type { Fixture } from './support/fixture.js';
-import { fixtures } from './support/fixtures.js';
+import { engineFixtures, fixtures } from './support/fixtures.js';
 import { itemsWithBad, validItems } from './support/items.js';
 import { evaluate, projectRoot, run, temporaryFolder } from './support/processes.js';
 import { badAt, expectVerdicts, SYNC_MEMBERS, type Member } from './support/verdicts.js';
@@ -44,7 +44,7 @@ async function jobsFor(
 beforeEach(() => configure({ poolSize: 2, workerUrl: undefined }));
 afterEach(() => vi.useRealTimers());
 
-describe.each(fixtures)('$name', (fixture) => {
+describe.each(engineFixtures)('$title', (fixture) => {
   test('workers do the work, as many as are asked for and the pool allows', async () => {
     expect(await jobsFor(fixture, 1)).toBe(1);
     expect(runtime()).toMatchObject({ poolSize: 2, workers: 1, reason: undefined });
@@ -83,7 +83,7 @@ test('calls of all schemes at once share the pool, and each gets its own verdict
 });
 
 // The pool does not depend on the scheme.
-const [fixture] = fixtures;
+const [fixture] = engineFixtures;
 
 describe('configure', () => {
   test('a pool size of 0 turns workers off, and says so', async () => {
@@ -119,13 +119,18 @@ describe('configure', () => {
     expect(runtime().workers).toBeLessThanOrEqual(poolSize);
   });
 
-  test.each([{ poolSize: -1 }, { poolSize: '2' }, { workerUrl: 7 }, { size: 1 }])(
-    '%o is refused',
-    (settings) => {
-      expect(() => configure(settings as never)).toThrow(Object.keys(settings)[0]);
-      expect(runtime().poolSize).toBe(2);
-    },
-  );
+  test.each([
+    { poolSize: -1 },
+    { poolSize: '2' },
+    { workerUrl: 7 },
+    { size: 1 },
+    { cacheSize: -1 },
+    { cacheSize: 0.5 },
+    { cacheSize: 2 ** 29 + 1 },
+  ])('%o is refused', (settings) => {
+    expect(() => configure(settings as never)).toThrow(Object.keys(settings)[0]);
+    expect(runtime().poolSize).toBe(2);
+  });
 });
 
 describe('the verdicts stay right, and runtime() says why, with a worker file that', () => {

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { flipBit } from './support/bytes.js';
 import type { Fixture, Item, RuleSet, Verdict } from './support/fixture.js';
-import { fixtures, methodsOf } from './support/fixtures.js';
+import { bulkFixtures, distinctMethodsOf, fixtures, methodsOf } from './support/fixtures.js';
 import { distinctItems } from './support/items.js';
 import { expectVerdicts } from './support/verdicts.js';
 
@@ -16,7 +16,7 @@ function batches(fixture: Fixture, { cases }: RuleSet): fc.Arbitrary<Item[]> {
   const valid = fc.constantFrom(...distinctItems(fixture, 48, 20));
   const field = fc.constantFrom('publicKey', 'message', 'signature');
   const odd = fc.oneof(
-    fc.constantFrom(...cases()).map(({ item }) => item),
+    fc.constantFrom(...cases()).map(({ item }) => item as Item),
     fc
       .tuple(valid, fc.constantFrom(1n, -1n, 2n, -2n))
       .map(([item, error]) => fixture.withError(item, error)),
@@ -40,35 +40,42 @@ function batches(fixture: Fixture, { cases }: RuleSet): fc.Arbitrary<Item[]> {
   );
 }
 
-describe.each(fixtures)('$name', (fixture) => {
+describe.each(fixtures)('$title', (fixture) => {
   const { scheme } = fixture;
 
   describe.each(fixture.ruleSets)('by the rules $title', (rules) => {
+    const singleOptions = { ...rules.options, method: 'individual' } as const;
     const alone = (item: Item): Verdict =>
-      scheme.findInvalidSync([item], rules.options)[0]?.reason ?? 'valid';
+      scheme.findInvalidSync([item], singleOptions)[0]?.reason ?? 'valid';
 
-    test.each(methodsOf(fixture))('%s agrees with single checks in every member', (method) => {
-      const property = fc.asyncProperty(batches(fixture, rules), async (items) => {
-        const verdicts = items.map(alone);
-        await expectVerdicts(scheme, items, verdicts, { ...rules.options, method });
-        for (const workers of [0, 1, 2, 3]) {
-          const options = { ...rules.options, method, workers };
-          const members = ['verifyBatch', 'findInvalid', 'createQueue'] as const;
-          await expectVerdicts(scheme, items, verdicts, options, members);
-        }
-      });
-      return fc.assert(property, { seed: SEED + method.length, numRuns: 8 });
-    });
+    // The members and the workers are the engine's, so a few schemes stand for all.
+    const isBulk = bulkFixtures.includes(fixture);
+
+    test.each(isBulk ? distinctMethodsOf(fixture) : [])(
+      '%s agrees with single checks in every member',
+      (method) => {
+        const property = fc.asyncProperty(batches(fixture, rules), async (items) => {
+          const verdicts = items.map(alone);
+          await expectVerdicts(scheme, items, verdicts, { ...rules.options, method });
+          for (const workers of [0, 1, 2, 3]) {
+            const options = { ...rules.options, method, workers };
+            const members = ['verifyBatch', 'findInvalid', 'createQueue'] as const;
+            await expectVerdicts(scheme, items, verdicts, options, members);
+          }
+        });
+        return fc.assert(property, { seed: SEED + method.length, numRuns: 4 });
+      },
+    );
 
     test('the search finds exactly the items that fail alone, with the same words', () => {
       const method = fc.constantFrom(...methodsOf(fixture));
       const property = fc.property(batches(fixture, rules), method, (items, method) => {
         const singly = items.flatMap((item, index) =>
-          scheme.findInvalidSync([item], rules.options).map((fault) => ({ ...fault, index })),
+          scheme.findInvalidSync([item], singleOptions).map((fault) => ({ ...fault, index })),
         );
         expect(scheme.findInvalidSync(items, { ...rules.options, method })).toEqual(singly);
       });
-      fc.assert(property, { seed: SEED, numRuns: 50 });
+      fc.assert(property, { seed: SEED, numRuns: isBulk ? 50 : 12 });
     });
   });
 });

@@ -2,9 +2,9 @@ import { getEventListeners } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { runtime } from 'batchsig';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { fixtures } from './support/fixtures.js';
+import { engineFixtures } from './support/fixtures.js';
 import { copyOf, itemsWithBad, overwrite, repeat, validItems } from './support/items.js';
-import { badAt, counted, expectVerdicts } from './support/verdicts.js';
+import { badAt, counted, emptyCaches, expectVerdicts, NO_COUNTS } from './support/verdicts.js';
 
 /** Time then passes only when a test says so. */
 const stopTime = () => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
@@ -16,12 +16,13 @@ async function drain(): Promise<void> {
 
 afterEach(() => vi.useRealTimers());
 
-describe.each(fixtures)('$name', (fixture) => {
+describe.each(engineFixtures)('$title', (fixture) => {
   const { scheme } = fixture;
   const [valid, bad] = itemsWithBad(fixture, 2, [1]);
 
   test('calls within maxDelay of the first share a batch, and do not prolong it', async () => {
     stopTime();
+    emptyCaches();
     const queue = scheme.createQueue({ maxDelay: 50, workers: 0 });
     const verdicts: boolean[] = [];
     const counters = await counted(async () => {
@@ -35,7 +36,7 @@ describe.each(fixtures)('$name', (fixture) => {
       await drain();
     });
     expect(verdicts).toEqual([true, true, true]);
-    expect(counters).toMatchObject({ strausSums: 1, acceptedTogether: 3, checkedAlone: 0 });
+    expect(counters).toEqual({ ...NO_COUNTS, isetSums: 1, acceptedTogether: 3 });
   });
 
   test('a full batch does not wait for the delay', async () => {
@@ -128,7 +129,7 @@ describe.each(fixtures)('$name', (fixture) => {
 });
 
 test('the backlog is bounded in bytes too', async () => {
-  const [fixture] = fixtures;
+  const [fixture] = engineFixtures;
   const item = { ...validItems(fixture, 1)[0], message: new Uint8Array(16 * 2 ** 20) };
   const controller = new AbortController();
   const queue = fixture.scheme.createQueue({ signal: controller.signal, workers: 0 });

@@ -1,7 +1,9 @@
+import { configure } from 'batchsig';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { KEY_SEED_BYTES } from '../ts/core/protocol.js';
+import { sparseShape } from '../ts/engine/randomisers.js';
 import { range } from './support/bytes.js';
-import { combiningMethodsOf, fixtures } from './support/fixtures.js';
+import { engineFixtures, schemeFixtures } from './support/fixtures.js';
 import { copyOf, itemsWithBad, overwrite, validItems } from './support/items.js';
 import { LIST_MEMBERS } from './support/verdicts.js';
 
@@ -15,14 +17,19 @@ const replaceGenerator = (fill: (bytes: Uint8Array<ArrayBuffer>) => void) =>
     return array;
   });
 
+// The cache would check these small batches exactly, with no randomisers.
+configure({ cacheSize: 0 });
+
 afterEach(() => vi.restoreAllMocks());
 
-describe.each(fixtures)('$name', (fixture) => {
+describe.each(engineFixtures)('$title', (fixture) => {
   const { scheme, withError } = fixture;
   const cancellingPair = () => validItems(fixture, 2).map((x, i) => withError(x, i ? 1n : -1n));
 
   test.each([2, 100, 4096])('each call on %i items draws 16 bytes for each', async (count) => {
     const items = validItems(fixture, count);
+    // The first call of all draws a key for the cache too.
+    scheme.verify(items[0]);
     const lengths: number[] = [];
     replaceGenerator((bytes) => lengths.push(generate(bytes).byteLength));
     for (const member of LIST_MEMBERS) {
@@ -34,7 +41,7 @@ describe.each(fixtures)('$name', (fixture) => {
     }
   });
 
-  describe.each(combiningMethodsOf(fixture))('with the method %s', (method) => {
+  describe.each(['auto', 'iset', 'pippenger'] as const)('with the method %s', (method) => {
     // This shows that the generator alone decides, and that the pairs in other tests do cancel.
     test('a generator stuck at one value lets cancelling errors pass', () => {
       const items = cancellingPair();
@@ -65,11 +72,26 @@ describe.each(fixtures)('$name', (fixture) => {
     expect(scheme.verifyBatchSync(items)).toBe(true);
   });
 
-  test('a generator that fails makes the call fail', async () => {
+  test.each(['auto', 'sit'] as const)('a generator that fails makes %s fail', async (method) => {
     const items = validItems(fixture, 4);
     replaceGenerator(() => {
       throw new Error('no entropy');
     });
-    await expect(scheme.verifyBatch(items, { workers: 0 })).rejects.toThrow('no entropy');
+    await expect(scheme.verifyBatch(items, { method, workers: 0 })).rejects.toThrow('no entropy');
+  });
+});
+
+describe.each(schemeFixtures)("$title with the method 'sit'", (fixture) => {
+  test('errors that cancel are refused, unless the generator repeats itself', () => {
+    const items = validItems(fixture, 2).map((x, i) => fixture.withError(x, i ? 1n : -1n));
+    const passes = () => fixture.scheme.verifyBatchSync(items, { method: 'sit' });
+    expect(range(0, 10).filter(passes)).toEqual([]);
+
+    // A digit takes two 16-bit draws, for its place and its value.
+    const period = 2 * sparseShape(fixture.order, 4, 128).weight;
+    replaceGenerator((bytes) =>
+      bytes.forEach((_, i) => (bytes[i] = i & 1 ? 0 : (i >> 1) % period)),
+    );
+    expect(passes()).toBe(true);
   });
 });

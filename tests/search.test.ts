@@ -5,9 +5,9 @@ import { describe, expect, test } from 'vitest';
 import { SUM_SLOTS } from '../ts/core/protocol.js';
 import { search } from '../ts/engine/search.js';
 import { range, seededBytes } from './support/bytes.js';
-import { fixtures } from './support/fixtures.js';
+import { engineFixtures } from './support/fixtures.js';
 import { itemsWithBad } from './support/items.js';
-import { counted, indicesOf } from './support/verdicts.js';
+import { counted, exactIn, indicesOf, sumsIn } from './support/verdicts.js';
 
 const COUNT = 4096;
 
@@ -89,7 +89,7 @@ describe('the search, on a model', () => {
   });
 });
 
-describe.each(fixtures)('$name', (fixture) => {
+describe.each(engineFixtures)('$title', (fixture) => {
   async function costOfFinding(bad: number[]) {
     const items = itemsWithBad(fixture, COUNT, bad);
     const checks: Check[] = [];
@@ -97,10 +97,10 @@ describe.each(fixtures)('$name', (fixture) => {
     const counters = await counted(() =>
       expect(indicesOf(fixture.scheme.findInvalidSync(items, { onCheck }))).toEqual(bad),
     );
-    expect(counters.acceptedTogether + counters.checkedAlone).toBe(COUNT);
+    expect(counters.acceptedTogether + exactIn(counters)).toBe(COUNT);
     return {
-      sums: counters.strausSums + counters.pippengerSums,
-      alone: counters.checkedAlone,
+      sums: sumsIn(counters),
+      alone: exactIn(counters),
       widest: Math.max(...checks.map(({ start, end }) => end - start)),
     };
   }

@@ -1,17 +1,31 @@
 // No secret stays in WebAssembly memory.
 import { describe, expect, test } from 'vitest';
 import { range, seededBytes } from './support/bytes.js';
-import { fixtures } from './support/fixtures.js';
+import { schemeFixtures } from './support/fixtures.js';
 import { watchInstances } from './support/instances.js';
+import { secretKeyOf } from './support/items.js';
 
 const instances = watchInstances();
+const EMPTY_PAGE = Buffer.alloc(4096);
+
+/** Most of a memory is zeros, which are slow to search. */
+function withoutEmptyPages(memory: Buffer): Buffer {
+  const { length } = EMPTY_PAGE;
+  const pages = range(0, memory.length / length).map((i) =>
+    memory.subarray(i * length, (i + 1) * length),
+  );
+  return Buffer.concat(pages.filter((page) => !page.equals(EMPTY_PAGE)));
+}
 
 /**
  * The names of the secrets of which any memory holds 8 bytes in a row: as they are, reversed like
  * the limbs of an integer, or as the 32-bit words of a hash's state.
  */
 function foundInMemory(secrets: Record<string, Uint8Array>): string[] {
-  const memories = instances.map(({ memory }) => Buffer.from(memory.buffer));
+  // Each scheme's module is the newest, or shared with the scheme before it.
+  const memories = instances
+    .slice(-2)
+    .map(({ memory }) => withoutEmptyPages(Buffer.from(memory.buffer)));
   return Object.keys(secrets).filter((name) =>
     range(0, secrets[name].length >> 3).some((i) => {
       const piece = () => Buffer.from(secrets[name].subarray(8 * i, 8 * i + 8));
@@ -22,7 +36,7 @@ function foundInMemory(secrets: Record<string, Uint8Array>): string[] {
   );
 }
 
-describe.each(fixtures)('$name', (fixture) => {
+describe.each(schemeFixtures)('$name', (fixture) => {
   const { scheme } = fixture;
 
   function secretsOf(secretKey: Uint8Array, message: Uint8Array) {
@@ -45,14 +59,14 @@ describe.each(fixtures)('$name', (fixture) => {
 
   test.each([0, 100, 300_000])('signing %i bytes leaves no secret', (length) => {
     const message = seededBytes('secret message', length);
-    const secretKey = seededBytes(`secret ${length}`, fixture.secretKeyBytes);
+    const secretKey = secretKeyOf(fixture, `secret ${length}`);
     fixture.sign(message, secretKey);
     expect(foundInMemory(secretsOf(secretKey, message))).toEqual([]);
   });
 
   test('the search would see the secrets, were they not wiped', () => {
     const message = seededBytes('secret message', 32);
-    const secretKey = seededBytes('not wiped', fixture.secretKeyBytes);
+    const secretKey = secretKeyOf(fixture, 'not wiped');
     scheme.keygen();
     const wipes = instances.map(({ wipe }) => wipe);
     for (const instance of instances) instance.wipe = () => 0;
@@ -64,17 +78,19 @@ describe.each(fixtures)('$name', (fixture) => {
 
   test('a trap in signing leaves no secret', () => {
     const message = seededBytes('secret message', 32);
-    const secretKey = seededBytes('trapped', fixture.secretKeyBytes);
+    const secretKey = secretKeyOf(fixture, 'trapped');
     scheme.keygen();
-    const signs = instances.map(({ sign }) => sign);
+    const originals = instances.map((instance) => ({ ...instance }));
     instances.forEach((instance, i) => {
-      instance.sign = () => {
-        signs[i]();
-        throw new WebAssembly.RuntimeError('unreachable');
-      };
+      for (const name of ['sign', 'ecdsa_sign']) {
+        instance[name] = () => {
+          originals[i][name]();
+          throw new WebAssembly.RuntimeError('unreachable');
+        };
+      }
     });
     expect(() => fixture.sign(message, secretKey)).toThrow('module stopped');
-    instances.forEach((instance, i) => (instance.sign = signs[i]));
+    instances.forEach((instance, i) => Object.assign(instance, originals[i]));
     expect(foundInMemory(secretsOf(secretKey, message))).toEqual([]);
   });
 });

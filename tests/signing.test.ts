@@ -4,14 +4,15 @@ import { numberToBytesBE } from '@noble/curves/utils.js';
 import { schnorr } from 'batchsig/secp256k1';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { range, seededBytes, toHex } from './support/bytes.js';
-import { fixtures } from './support/fixtures.js';
+import { curves } from './support/ecdsa-math.js';
+import { schemeFixtures } from './support/fixtures.js';
 import { secretKeyOf } from './support/items.js';
 
 const message = seededBytes('signing', 40);
 
 afterEach(() => vi.restoreAllMocks());
 
-describe.each(fixtures)('$name', (fixture) => {
+describe.each(schemeFixtures)('$name', (fixture) => {
   const { scheme } = fixture;
   const secretKey = secretKeyOf(fixture, 0);
 
@@ -72,5 +73,24 @@ describe('BIP-340', () => {
   test('auxRand is fresh by default, and otherwise 32 bytes', () => {
     expect(schnorr.sign(message, keyOf(3n))).not.toEqual(schnorr.sign(message, keyOf(3n)));
     expect(() => schnorr.sign(message, keyOf(3n), { auxRand: '00' })).toThrow(/auxRand is 1 b/);
+  });
+});
+
+describe.each(curves)('ECDSA on $name', ({ scheme, noble, n, lowS, width, encode }) => {
+  test('a secret key of 0, n or all ones is out of range', () => {
+    for (const secretKey of [encode(0n), encode(n), new Uint8Array(width).fill(0xff)]) {
+      expect(() => scheme.getPublicKey(secretKey)).toThrow(RangeError);
+      expect(() => scheme.sign(message, secretKey)).toThrow(RangeError);
+    }
+  });
+
+  test('the secret keys 1, 2 and n - 1 sign as noble does', () => {
+    for (const secretKey of [1n, 2n, n - 1n].map(encode)) {
+      expect(scheme.sign(message, secretKey)).toEqual(noble.sign(message, secretKey, { lowS }));
+    }
+  });
+
+  test('a prehashed message must have the length of the hash', () => {
+    expect(() => scheme.sign(message, encode(1n), { prehashed: true })).toThrow(/digest is 40 b/);
   });
 });

@@ -2,18 +2,27 @@
 import type { VerifyOptions } from 'batchsig';
 import { describe, expect, test } from 'vitest';
 import { range, seededBytes } from './support/bytes.js';
-import type { Item } from './support/fixture.js';
-import { fixtures, methodsOf } from './support/fixtures.js';
+import { lazy, type Item } from './support/fixture.js';
+import { bulkFixtures, distinctMethodsOf, fixtures } from './support/fixtures.js';
 import { distinctItems, repeat, validItems } from './support/items.js';
-import { badAt, expectVerdicts, SYNC_MEMBERS } from './support/verdicts.js';
+import { badAt, emptyCaches, expectVerdicts, SYNC_MEMBERS } from './support/verdicts.js';
 
-describe.each(fixtures)('$name', (fixture) => {
+describe.each(fixtures)('$title', (fixture) => {
   const { scheme, withError, smallOrderItems } = fixture;
+  const scalars = [1n, -1n, 2n, -2n];
+  const smallMultiples = lazy(() =>
+    scalars.flatMap((key) =>
+      scalars.map((nonce) => fixture.signWithScalars(key, nonce, seededBytes(`${key}`, 8))),
+    ),
+  );
 
-  describe.each(methodsOf(fixture))('with the method %s', (method) => {
+  describe.each(distinctMethodsOf(fixture))('with the method %s', (method) => {
     const options: VerifyOptions = { method };
-    const expectBad = (items: Item[], bad: number[]) =>
-      expectVerdicts(scheme, items, badAt(items.length, bad), options, SYNC_MEMBERS);
+    // Under 'auto' the first member meets new keys, and the second finds them in the cache.
+    function expectBad(items: Item[], bad: number[]) {
+      emptyCaches();
+      return expectVerdicts(scheme, items, badAt(items.length, bad), options, SYNC_MEMBERS);
+    }
 
     test('two errors that cancel in an unweighted sum are both found', async () => {
       for (const keyCount of [1, 40]) {
@@ -57,13 +66,12 @@ describe.each(fixtures)('$name', (fixture) => {
     });
 
     test('keys of ±G, and commitments equal or opposite to a key, are ordinary', async () => {
-      const scalars = [1n, -1n, 2n, -2n];
-      const items = scalars.flatMap((key) =>
-        scalars.map((nonce) => fixture.signWithScalars(key, nonce, seededBytes(`${key}`, 8))),
-      );
+      const items = smallMultiples();
       expect(fixture.peers[0].verify(items[1])).toBe(true);
       await expectBad(items, []);
       for (const [i, item] of items.entries()) {
+        // The slower curves take each key once, with another commitment each time.
+        if (!bulkFixtures.includes(fixture) && i % 5 !== 0) continue;
         await expectBad([item, item], []);
         await expectBad(items.with(i, withError(item, 1n)), [i]);
       }
@@ -75,7 +83,9 @@ describe.each(fixtures)('$name', (fixture) => {
         const [honest] = validItems(fixture, 1);
         for (const item of smallOrderItems()) {
           for (let attempt = 0; attempt < 12; attempt++) {
+            emptyCaches();
             expect(scheme.verifyBatchSync([item, honest], options)).toBe(true);
+            emptyCaches();
             expect(scheme.verifyBatchSync([withError(item, 1n), honest], options)).toBe(false);
           }
           await expectBad([honest, item, withError(item, 1n), item, honest], [2]);

@@ -4,9 +4,9 @@ import { bip340Fixture } from '../support/bip340.js';
 import { flipBit, toHex } from '../support/bytes.js';
 import { ed25519Fixture } from '../support/ed25519.js';
 import type { Item } from '../support/fixture.js';
-import { combiningMethodsOf, methodsOf } from '../support/fixtures.js';
+import { batchMethodsOf, methodsOf } from '../support/fixtures.js';
 import { repeat } from '../support/items.js';
-import { expectAcceptedTogether, expectVerdicts } from '../support/verdicts.js';
+import { expectNoFallback, expectVerdicts } from '../support/verdicts.js';
 import { readVectors, type Vector } from './vectors.js';
 
 // The counts keep a truncated file from passing.
@@ -49,8 +49,8 @@ describe.each(SUITES)('$file', ({ file, fixture, count, invalid, withSecret }) =
       expect(verdicts).toEqual(vectors.map(({ valid }) => valid));
     });
 
-    test.each(combiningMethodsOf(fixture))('%s accepts the valid ones at once', async (method) => {
-      await expectAcceptedTogether(scheme, validItems, { ...options, method });
+    test.each(batchMethodsOf(fixture))('%s accepts the valid ones at once', async (method) => {
+      await expectNoFallback(fixture, validItems, { ...options, method });
     });
 
     test.each(methodsOf(fixture))('%s agrees in a mixed batch', async (method) => {

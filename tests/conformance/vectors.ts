@@ -11,7 +11,7 @@ export interface Vector {
 }
 
 /** The lines of a file in the folder that BATCHSIG_VECTORS names. Throws if there is none. */
-export function readVectors(file: string): Vector[] {
+export function readVectors<Line = Vector>(file: string): Line[] {
   const folder = process.env['BATCHSIG_VECTORS'];
   if (!folder) throw new Error('Set BATCHSIG_VECTORS to the folder that holds the test vectors.');
   const lines = readFileSync(join(folder, file), 'utf8').trim().split('\n');

@@ -1,6 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { toHex } from '../support/bytes.js';
+import { fixtureTitled } from '../support/fixtures.js';
+import { validItems } from '../support/items.js';
 import { projectRoot, run, temporaryFolder } from '../support/processes.js';
 import {
   expectRightVerdicts,
@@ -38,6 +41,20 @@ describe.each([
   test("its types resolve with Node's types alone", async () => {
     const types = ['--typeRoots', join(projectRoot, 'node_modules/@types'), '--types', 'node'];
     expect(await tsc('--noEmit', '--lib', 'es2022', ...types)).toBe('');
+  });
+
+  test('its command verifies a file', async () => {
+    const records = validItems(fixtureTitled('p256, standard'), 3).map((item) =>
+      JSON.stringify({
+        publicKey: toHex(item.publicKey),
+        message: toHex(item.message),
+        signature: toHex(item.signature),
+      }),
+    );
+    writeFileSync(join(app, 'signatures.jsonl'), records.join('\n'));
+    const args = ['verify', '--scheme', 'p256', '--json', 'signatures.jsonl'];
+    const output = await run(join(app, 'node_modules/.bin/batchsig'), args, app);
+    expect(JSON.parse(output)).toEqual({ count: 3, invalid: [] });
   });
 
   test('a program compiles, and finds a bad item on workers', async () => {

@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'vitest';
-import { fixtures } from '../support/fixtures.js';
+import { schemeFixtures } from '../support/fixtures.js';
 import { projectRoot, run } from '../support/processes.js';
 import type { Report } from './consumer/check.js';
 
@@ -53,17 +53,20 @@ export async function installFromGit(folder: string): Promise<string> {
 export const runTool = (script: string, args: string[], app: string): Promise<string> =>
   run(process.execPath, [join(projectRoot, 'node_modules', script), ...args], app);
 
-export function expectRightVerdicts({ schemes }: Report): void {
+export function expectRightVerdicts({ schemes, keccak }: Report): void {
   const result = {
     clean: true,
     invalid: [{ index: 117, reason: 'bad-signature', detail: expect.any(String) }],
     queued: [true, false, true],
   };
-  expect(schemes).toEqual(Object.fromEntries(fixtures.map(({ name }) => [name, result])));
+  expect(schemes).toEqual(Object.fromEntries(schemeFixtures.map(({ name }) => [name, result])));
+  expect(keccak).toEqual([
+    { index: 41, reason: 'bad-signature', detail: expect.stringContaining('keccak256') },
+  ]);
 }
 
-/** Each scheme's two batches went to workers: two of them, where there are two cores. */
+/** Each scheme's two batches, and the keccak256 one, went to workers: two of them, where there are two cores. */
 export function expectWorkersRan({ runtime }: Report): void {
   expect(runtime.reason).toBeUndefined();
-  expect(runtime.workerJobs).toBe(2 * fixtures.length * Math.min(runtime.poolSize, 2));
+  expect(runtime.workerJobs).toBe((2 * schemeFixtures.length + 1) * Math.min(runtime.poolSize, 2));
 }

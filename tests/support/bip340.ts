@@ -79,6 +79,7 @@ const verify = ({ publicKey, message, signature }: Item): boolean =>
 
 export const bip340Fixture: Fixture = {
   name: 'schnorr',
+  title: 'schnorr',
   entryPoint: 'batchsig/secp256k1',
   scheme: schnorr,
   // node:crypto has no BIP-340.
@@ -91,8 +92,11 @@ export const bip340Fixture: Fixture = {
     },
   ],
   ruleSets: [{ title: 'BIP-340', options: {}, cases, verify }],
-  secretKeyBytes: 32,
-  bucketsFrom: 10,
+  order: N,
+  secretKeyBits: 256,
+  combines: true,
+  bucketsFrom: 14,
+  tableFrom: 8,
   sign: (message, secretKey) => schnorr.sign(message, secretKey, { auxRand: AUX }),
   signWithScalars: (key, nonce, message) => signAs(even(key), even(nonce), message),
   withError: (item, error) => withScalar(item, reduce(scalarOf(item) + error)),

@@ -7,6 +7,7 @@ import { ed25519Cases } from './ed25519-cases.js';
 import {
   encode,
   known,
+  L,
   reduce,
   scalarOf,
   sha512,
@@ -57,12 +58,16 @@ const ruleSet = (rules: 'strict' | 'zip215'): RuleSet => ({
 
 export const ed25519Fixture: Fixture = {
   name: 'ed25519',
+  title: 'ed25519',
   entryPoint: 'batchsig/ed25519',
   scheme: ed25519,
   peers: [noblePeer, nodePeer],
   ruleSets: [ruleSet('strict'), ruleSet('zip215')],
-  secretKeyBytes: 32,
-  bucketsFrom: 38,
+  order: L,
+  secretKeyBits: 256,
+  combines: true,
+  bucketsFrom: 46,
+  tableFrom: 4,
   sign: ed25519.sign,
   signWithScalars: (key, nonce, message) => signAs(known(key), known(nonce), message),
   withError: (item, error) => withScalar(item, reduce(scalarOf(item) + error)),

@@ -7,13 +7,19 @@ export interface Item {
   readonly publicKey: Uint8Array;
   readonly message: Uint8Array;
   readonly signature: Uint8Array;
+  readonly recovery?: number;
+}
+
+/** An ECDSA item with a digest in place of its message. */
+export interface DigestItem extends Omit<Item, 'message'> {
+  readonly digest: Uint8Array;
 }
 
 export type Verdict = Reason | 'valid';
 
 export interface EdgeCase {
   readonly name: string;
-  readonly item: Item;
+  readonly item: Item | DigestItem;
   readonly verdict: Verdict;
 }
 
@@ -23,12 +29,13 @@ export interface RuleSet {
   readonly options: object;
   readonly cases: () => EdgeCase[];
   /** An independent verifier with the same rules. */
-  readonly verify: (item: Item) => boolean;
+  verify(item: Item | DigestItem): boolean;
 }
 
 /** An implementation that shares no code with the package. */
 export interface Peer {
   readonly name: string;
+  readonly signsAtRandom?: boolean;
   readonly getPublicKey: (secretKey: Uint8Array) => Uint8Array;
   readonly sign: (message: Uint8Array, secretKey: Uint8Array) => Uint8Array;
   readonly verify: (item: Item) => boolean;
@@ -37,13 +44,24 @@ export interface Peer {
 export interface Fixture {
   /** The name of the scheme's export. */
   readonly name: string;
+  /** Tells apart the fixtures of one export. */
+  readonly title: string;
   readonly entryPoint: string;
   readonly scheme: Scheme;
   readonly peers: readonly Peer[];
   readonly ruleSets: readonly RuleSet[];
-  readonly secretKeyBytes: number;
+  /** Of the group. */
+  readonly order: bigint;
+  readonly secretKeyBits: number;
+  /** Whether its items can enter a sum. Standard ECDSA signatures cannot. */
+  readonly combines: boolean;
   /** The package's signing, without randomness, so that it gives the same bytes as the peers'. */
   readonly sign: (message: Uint8Array, secretKey: Uint8Array) => Uint8Array;
+  /** The same, for a scheme whose items hold more than the signature. */
+  readonly signFields?: (
+    message: Uint8Array,
+    secretKey: Uint8Array,
+  ) => Pick<Item, 'signature' | 'recovery'>;
   /** A valid item whose key is ±key·G and whose commitment R is ±nonce·G. */
   readonly signWithScalars: (key: bigint, nonce: bigint, message: Uint8Array) => Item;
   /** The item with its equation wrong by error·G. Opposite errors cancel in a plain sum. */
@@ -56,6 +74,8 @@ export interface Fixture {
   readonly secrets: (secretKey: Uint8Array, item: Item) => Record<string, Uint8Array>;
   /** The number of terms from which `method: 'auto'` takes Pippenger's algorithm. */
   readonly bucketsFrom: number;
+  /** The number of items from which their key gets a table in lockstep. */
+  readonly tableFrom: number;
 }
 
 /** Makes a value on first use. */

@@ -1,13 +1,33 @@
 // The table that drives the scheme-independent tests. A new scheme adds a row.
 import { bip340Fixture } from './bip340.js';
+import { ecdsaFixtures } from './ecdsa.js';
 import { ed25519Fixture } from './ed25519.js';
 import type { Fixture } from './fixture.js';
 
-export const fixtures: readonly Fixture[] = [ed25519Fixture, bip340Fixture];
+export const fixtures: readonly Fixture[] = [ed25519Fixture, bip340Fixture, ...ecdsaFixtures];
+
+export function fixtureTitled(title: string): Fixture {
+  const fixture = fixtures.find((each) => each.title === title);
+  if (!fixture) throw new Error(`There is no fixture ${title}.`);
+  return fixture;
+}
+
+/** One for each export of the package. */
+export const schemeFixtures = fixtures.filter(({ combines }) => combines);
+
+/** For topics that belong to the engine, and do not depend on the curve. */
+export const engineFixtures = ['ed25519', 'schnorr', 'p192, R known'].map(fixtureTitled);
+
+/** For long lists: each kind of item, on its fastest curve. */
+export const bulkFixtures = [...engineFixtures, fixtureTitled('p192, standard')];
 
 export const methodsOf = ({ scheme }: Pick<Fixture, 'scheme'>) =>
   ['auto', ...scheme.methods] as const;
 
-/** The methods that check items together. */
-export const combiningMethodsOf = (fixture: Fixture) =>
+/** The methods that take many items at once, in a sum or in lockstep. */
+export const batchMethodsOf = (fixture: Pick<Fixture, 'scheme'>) =>
   methodsOf(fixture).filter((method) => method !== 'individual');
+
+/** Items that cannot be combined go the way of 'auto' under each method that makes sums. */
+export const distinctMethodsOf = (fixture: Fixture) =>
+  fixture.combines ? methodsOf(fixture) : (['auto', 'individual', 'lockstep'] as const);

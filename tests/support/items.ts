@@ -1,5 +1,5 @@
 // Items in bulk. They come from the package's own signing, which peers.test.ts cross-checks.
-import { range, seededBytes } from './bytes.js';
+import { flipBit, range, seededBytes } from './bytes.js';
 import type { Fixture, Item } from './fixture.js';
 
 // A prime, so that repeats do not line up with lanes or chunks.
@@ -7,19 +7,25 @@ const CYCLE = 251;
 
 const cache = new Map<string, Item>();
 
-export const secretKeyOf = (fixture: Fixture, number: number): Uint8Array =>
-  seededBytes(`key ${number}`, fixture.secretKeyBytes);
+export function secretKeyOf({ secretKeyBits }: Fixture, label: number | string): Uint8Array {
+  const secretKey = seededBytes(`key ${label}`, Math.ceil(secretKeyBits / 8));
+  secretKey[0] >>= -secretKeyBits & 7;
+  return secretKey;
+}
 
 export function signedItem(fixture: Fixture, keyNumber: number, message: Uint8Array): Item {
   const secretKey = secretKeyOf(fixture, keyNumber);
   const publicKey = fixture.scheme.getPublicKey(secretKey);
-  return { publicKey, message, signature: fixture.sign(message, secretKey) };
+  const fields = fixture.signFields?.(message, secretKey) ?? {
+    signature: fixture.sign(message, secretKey),
+  };
+  return { publicKey, message, ...fields };
 }
 
 /** Valid items that all differ, under `keyCount` keys. They are shared, so leave them unchanged. */
 export const distinctItems = (fixture: Fixture, count: number, keyCount = count): Item[] =>
   range(0, count).map((i) => {
-    const id = `${fixture.name} ${i} ${i % keyCount}`;
+    const id = `${fixture.title} ${i} ${i % keyCount}`;
     if (!cache.has(id)) cache.set(id, signedItem(fixture, i % keyCount, seededBytes(id, 32)));
     return cache.get(id)!;
   });
@@ -27,17 +33,24 @@ export const distinctItems = (fixture: Fixture, count: number, keyCount = count)
 export const repeat = <Value>(values: readonly Value[], count: number): Value[] =>
   range(0, count).map((i) => values[i % values.length]);
 
+/** The item, for another message. */
+export const spoilt = (item: Item, bit = 0): Item => ({
+  ...item,
+  message: flipBit(item.message, bit),
+});
+
 /** Valid items, cheaply: a long list repeats itself. Those at the indices `bad` are spoilt. */
 export function itemsWithBad(fixture: Fixture, count: number, bad: readonly number[]): Item[] {
   const items = repeat(distinctItems(fixture, Math.min(count, CYCLE)), count);
-  for (const index of bad) items[index] = fixture.withError(items[index], BigInt(index + 1));
+  for (const index of bad) items[index] = spoilt(items[index], index);
   return items;
 }
 
 export const validItems = (fixture: Fixture, count: number): Item[] =>
   itemsWithBad(fixture, count, []);
 
-export const copyOf = ({ publicKey, message, signature }: Item): Item => ({
+export const copyOf = ({ publicKey, message, signature, ...rest }: Item): Item => ({
+  ...rest,
   publicKey: new Uint8Array(publicKey),
   message: new Uint8Array(message),
   signature: new Uint8Array(signature),
@@ -48,7 +61,7 @@ export function overwrite(target: Item, source: Item): Item {
   target.publicKey.set(source.publicKey);
   target.message.set(source.message);
   target.signature.set(source.signature);
-  return target;
+  return 'recovery' in source ? Object.assign(target, { recovery: source.recovery }) : target;
 }
 
 export async function* streamOf<Value>(values: Iterable<Value>): AsyncGenerator<Value> {

@@ -1,5 +1,6 @@
 // Asks every member of a scheme the same question.
 import {
+  configure,
   InvalidItemsError,
   runtime,
   type Counters,
@@ -8,7 +9,7 @@ import {
   type VerifyOptions,
 } from 'batchsig';
 import { expect } from 'vitest';
-import type { Scheme, Verdict } from './fixture.js';
+import type { Fixture, Scheme, Verdict } from './fixture.js';
 
 export const LIST_MEMBERS = [
   'verifyBatch',
@@ -78,17 +79,47 @@ export async function counted(work: () => unknown): Promise<Counters> {
   return rise;
 }
 
-/** Checks that one combined check accepts all the items, so that no fallback hides a fault. */
-export async function expectAcceptedTogether(
-  scheme: Scheme,
+export const NO_COUNTS: Counters = {
+  isetSums: 0,
+  sitSums: 0,
+  pippengerSums: 0,
+  acceptedTogether: 0,
+  checkedByLadder: 0,
+  checkedByTable: 0,
+  checkedAlone: 0,
+  cacheHits: 0,
+  cacheMisses: 0,
+};
+
+export const sumsIn = (counters: Counters): number =>
+  counters.isetSums + counters.sitSums + counters.pippengerSums;
+
+export const exactIn = (counters: Counters): number =>
+  counters.checkedByLadder + counters.checkedByTable + counters.checkedAlone;
+
+let emptyings = 0;
+
+/** A cache is replaced when its size changes. */
+export const emptyCaches = (size = 2 ** 22): void => configure({ cacheSize: size + ++emptyings });
+
+/**
+ * Checks that valid items, with keys not seen before, pass the check that was asked for, so that no
+ * fallback hides a fault: one sum where the items and the method allow that.
+ */
+export async function expectNoFallback(
+  { scheme, combines }: Pick<Fixture, 'scheme' | 'combines'>,
   items: readonly SignatureItem[],
   options: VerifyOptions,
 ): Promise<Counters> {
   const label = `${items.length} items with ${JSON.stringify(options)}`;
+  emptyCaches();
   const counters = await counted(() =>
     expect(scheme.verifyBatchSync(items, options), label).toBe(true),
   );
-  expect(counters, label).toMatchObject({ acceptedTogether: items.length, checkedAlone: 0 });
-  expect(counters.strausSums + counters.pippengerSums, label).toBe(1);
+  const inLockstep = options.method === 'lockstep';
+  expect([sumsIn(counters), counters.acceptedTogether, exactIn(counters)], label).toEqual(
+    combines && !inLockstep ? [1, items.length, 0] : [0, 0, items.length],
+  );
+  if (inLockstep) expect(counters.checkedAlone, label).toBe(0);
   return counters;
 }

@@ -2,11 +2,25 @@
 import { runtime, type Invalid, type Runtime, type SignatureItem } from 'batchsig';
 import { ed25519 } from 'batchsig/ed25519';
 import { schemes } from 'batchsig/records';
+import { secp256k1 } from 'batchsig/secp256k1';
 
 export interface Report {
   /** For each scheme: whether a clean batch passed, and what was found in one with a bad item. */
   readonly schemes: Record<string, { clean: boolean; invalid: Invalid[]; queued: boolean[] }>;
+  /** What was found in a batch of Ethereum's kind, which workers hash in JavaScript. */
+  readonly keccak: Invalid[];
   readonly runtime: Runtime;
+}
+
+function checkKeccak(): Promise<Invalid[]> {
+  const encoding = { hash: 'keccak256', format: 'recoverable' } as const;
+  const { secretKey, publicKey } = secp256k1.keygen();
+  const items = Array.from({ length: 60 }, (_, i) => ({
+    publicKey,
+    message: Uint8Array.of(i === 41 ? 0 : i),
+    signature: secp256k1.sign(Uint8Array.of(i), secretKey, encoding),
+  }));
+  return secp256k1.findInvalid(items, { ...encoding, workers: 2 });
 }
 
 export async function check(): Promise<Report> {
@@ -25,7 +39,7 @@ export async function check(): Promise<Report> {
     const queued = await Promise.all(items.slice(116, 119).map(verifyAsync));
     results[name] = { clean, invalid, queued };
   }
-  return { schemes: results, runtime: runtime() };
+  return { schemes: results, keccak: await checkKeccak(), runtime: runtime() };
 }
 
 // @ts-expect-error -- a message is bytes only, which types that had decayed to `any` would not say

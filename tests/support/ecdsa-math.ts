@@ -1,0 +1,113 @@
+// ECDSA on @noble/curves, for making items that no honest signer would.
+import { ecdsa, weierstrass, type ECDSA } from '@noble/curves/abstract/weierstrass.js';
+import { p256 as noble256, p384 as noble384, p521 as noble521 } from '@noble/curves/nist.js';
+import { secp256k1 as nobleK1 } from '@noble/curves/secp256k1.js';
+import { bytesToNumberBE, numberToBytesBE } from '@noble/curves/utils.js';
+import { sha1 } from '@noble/hashes/legacy.js';
+import { sha224, sha256, sha384, sha512 } from '@noble/hashes/sha2.js';
+import { keccak_256 } from '@noble/hashes/sha3.js';
+import { p192 } from 'batchsig/p192';
+import { p224 } from 'batchsig/p224';
+import { p256 } from 'batchsig/p256';
+import { p384 } from 'batchsig/p384';
+import { p521 } from 'batchsig/p521';
+import { secp256k1 } from 'batchsig/secp256k1';
+import { curves as parameters, type WeierstrassCurve } from '../../wasm/tools/curves.js';
+import { concat, seededBytes } from './bytes.js';
+import type { DigestItem } from './fixture.js';
+
+export const HASHES = { sha1, sha224, sha256, sha384, sha512, keccak256: keccak_256 };
+
+export type Point = ECDSA['Point']['BASE'];
+
+/** noble has no P-192 or P-224. node:crypto, which has, vouches for these parameters. */
+function nobleFor(name: string): ECDSA {
+  const { p, n, a, b, gx, gy } = parameters[name] as WeierstrassCurve;
+  return ecdsa(weierstrass({ p, n, h: 1n, a: p + a, b, Gx: gx, Gy: gy }), sha256);
+}
+
+function curve(
+  name: string,
+  scheme: typeof p256,
+  noble: ECDSA,
+  openssl: { name: string; oid: string },
+  hash: keyof typeof HASHES = 'sha256',
+) {
+  const { Point } = noble;
+  const { Fn, Fp } = Point;
+  const n = Fn.ORDER;
+  const bits = n.toString(2).length;
+  const width = Math.ceil(bits / 8);
+  const excessOf = (length: number) => BigInt(Math.max(8 * length - bits, 0));
+  const mod = (value: bigint) => Fn.create(value);
+  const over = (a: bigint, b: bigint) => Fn.div(mod(a), mod(b));
+  const encode = (value: bigint): Uint8Array => numberToBytesBE(value, width);
+  const timesG = (scalar: bigint): Point => Point.BASE.multiplyUnsafe(mod(scalar));
+  const compact = (r: bigint, s: bigint) => concat(encode(r), encode(s));
+  const recoveryOf = ({ x, y }: Point) => 2 * Number(x / n) + Number(y & 1n);
+  const digestScalar = (digest: Uint8Array) => bytesToNumberBE(digest) >> excessOf(digest.length);
+
+  /** The point with this x and an even y, if there is one. */
+  function lift(x: bigint): Point | undefined {
+    try {
+      return Point.fromBytes(concat(Uint8Array.of(2), encode(x)));
+    } catch {
+      return undefined;
+    }
+  }
+
+  return {
+    ...{ name, scheme, noble, openssl, hash, Point, n, bits, width },
+    ...{ mod, over, encode, timesG, compact, recoveryOf, digestScalar, lift },
+    p: Fp.ORDER,
+    lowS: name === 'secp256k1',
+    seeded: (label: string) => mod(bytesToNumberBE(seededBytes(label, width + 8))),
+    scalarsOf: (signature: Uint8Array) => ({
+      r: bytesToNumberBE(signature.subarray(0, width)),
+      s: bytesToNumberBE(signature.subarray(width, 2 * width)),
+    }),
+    digestOf: (e: bigint, length: number = HASHES[hash].outputLen): Uint8Array =>
+      numberToBytesBE(e << excessOf(length), length),
+
+    /** The first point whose x is `x`, `x + step`, and so on. */
+    pointFrom(x: bigint, step = 1n): Point {
+      for (; ; x += step) {
+        const point = lift(x);
+        if (point) return point;
+      }
+    },
+
+    /** The item whose key makes (e/s)·G + (r/s)·Q equal to R. */
+    solveForKey(R: Point, s: bigint, digest: Uint8Array, r = mod(R.x)): DigestItem {
+      const key = R.multiplyUnsafe(over(s, r)).subtract(timesG(over(digestScalar(digest), r)));
+      return { publicKey: key.toBytes(), digest, signature: compact(r, s) };
+    },
+  };
+}
+
+export type Curve = ReturnType<typeof curve>;
+
+export const curves: readonly Curve[] = [
+  curve('secp256k1', secp256k1, nobleK1, { name: 'secp256k1', oid: '2b8104000a' }),
+  curve('p192', p192, nobleFor('p192'), { name: 'prime192v1', oid: '2a8648ce3d030101' }),
+  curve('p224', p224, nobleFor('p224'), { name: 'secp224r1', oid: '2b81040021' }),
+  curve('p256', p256, noble256, { name: 'prime256v1', oid: '2a8648ce3d030107' }),
+  curve('p384', p384, noble384, { name: 'secp384r1', oid: '2b81040022' }, 'sha384'),
+  curve('p521', p521, noble521, { name: 'secp521r1', oid: '2b81040023' }, 'sha512'),
+];
+
+export const curveNamed = (name: string): Curve => curves.find((each) => each.name === name)!;
+
+/** A value of DER, of under 256 bytes. */
+export function der(tag: number, ...parts: ArrayLike<number>[]): Uint8Array {
+  const content = concat(...parts.map((part) => Uint8Array.from(part)));
+  const length = content.length < 0x80 ? [content.length] : [0x81, content.length];
+  return concat(Uint8Array.of(tag, ...length), content);
+}
+
+/** The content of the DER of an integer that is not negative. */
+export const derDigits = (value: bigint): Uint8Array =>
+  numberToBytesBE(value, (value.toString(2).length >> 3) + 1);
+
+export const derSignature = (r: bigint, s: bigint): Uint8Array =>
+  der(0x30, der(2, derDigits(r)), der(2, derDigits(s)));
