@@ -125,7 +125,8 @@ describe.each(engineFixtures)('$title', (fixture) => {
 
   test('after a run of bad items, it goes back to sums', async () => {
     const { sums, alone } = await costOfFinding(range(0, 300));
-    expect(alone).toBeLessThan(450);
+    // Runs of exact checks grow, for the sake of lockstep, so the last may overshoot.
+    expect(alone).toBeLessThan(2 * 300);
     expect(sums).toBeLessThan(100);
   });
 });

@@ -10,6 +10,7 @@ import {
   sparseShape,
   type SparseShape,
 } from '../../ts/engine/randomisers.js';
+import { P256 as P256_MODULI } from '../../ts/core/moduli.js';
 import { createEcdsa } from '../../ts/schemes/ecdsa/scheme.js';
 import { times } from '../table.js';
 import { expect, race } from '../timing.js';
@@ -147,7 +148,7 @@ const WAYS = {
 } as const;
 type Way = (typeof WAYS.one)[number];
 
-function check(scheme: Ecdsa, way: Way, items: readonly EcdsaItem[]): number {
+function check(scheme: Omit<Ecdsa, 'group'>, way: Way, items: readonly EcdsaItem[]): number {
   const valid =
     way === 'verify'
       ? items.every((item) => scheme.verify(item, { format }))
@@ -160,7 +161,7 @@ async function table5Rows(signers: Signers, { items, rounds }: Settings): Promis
   const module = new CountingModule(P256);
   const counting = createEcdsa({
     core: module.core,
-    n: P256.order,
+    ...P256_MODULI,
     hash: 'sha256',
     lowS: false,
     microseconds: 1,

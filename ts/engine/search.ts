@@ -17,7 +17,8 @@ export interface Equations {
 const MIN_BLOCK = 8;
 const MIN_BLOCK_IN_LONG_RANGE = 32;
 const LONG_RANGE = 128;
-// Exact checks go in runs that grow, between which the estimate is read again.
+// Exact checks go in runs, between which the estimate is read again. A run is half as long as those
+// before it together, so a burst of false equations is overshot by at most its own length and a little.
 const FIRST_RUN = 64;
 const LONGEST_RUN = 1024;
 // The estimate rests on this many of the latest false equations, so it follows a changing share.
@@ -39,14 +40,15 @@ class Search {
 
   /** Settles a range of which nothing is known, block by block. */
   sweep(slot: number, start: number, end: number): void {
-    for (let run = FIRST_RUN; start < end;) {
+    for (let streak = 0; start < end;) {
       const left = end - start;
       const probe = this.#seen === 0 && left >= PROBE_FIRST_FROM;
       const block = this.#blockSize();
       const exact =
         block < (left >= LONG_RANGE ? MIN_BLOCK_IN_LONG_RANGE : MIN_BLOCK) || left === 1;
+      const run = Math.min(Math.max(streak >> 1, FIRST_RUN), LONGEST_RUN);
       const stop = start + Math.min(left, exact ? run : probe ? PROBE : block);
-      run = exact ? Math.min(4 * run, LONGEST_RUN) : FIRST_RUN;
+      streak = exact ? streak + run : 0;
       if (exact) {
         this.#checkEach(start, stop);
       } else {
@@ -83,7 +85,11 @@ class Search {
   }
 
   #checkEach(start: number, end: number): void {
-    this.#record(end - start, this.#equations.checkEach(start, end));
+    const bad = this.#equations.checkEach(start, end);
+    // A clean run that should have held many false equations shows that their burst is over.
+    if (bad === 0 && (end - start) * this.#bad > REMEMBERED * this.#seen)
+      this.#seen = this.#bad = 0;
+    this.#record(end - start, bad);
   }
 
   #record(seen: number, bad: number): void {
