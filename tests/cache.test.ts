@@ -47,7 +47,7 @@ test('runtime() gives its size, and undefined restores the default', () => {
   configure({ poolSize: 1 });
   expect(runtime().cacheSize).toBe(12_345);
   configure({ cacheSize: undefined });
-  expect(runtime().cacheSize).toBe(8 * 2 ** 20);
+  expect(runtime().cacheSize).toBe(16 * 2 ** 20);
 });
 
 describe.each(fixtures)('$title', (fixture) => {

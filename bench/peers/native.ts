@@ -10,6 +10,12 @@ import { oneByOne, type Peer } from './peer.js';
 // The package's main file would fall back to JavaScript without a word.
 const libsecp256k1 = createRequire(import.meta.url)('secp256k1/bindings') as typeof Secp256k1;
 
+/** OpenSSL finishes setting a key object up at its first use, which is kept out of the time. */
+function ready(check: () => boolean): () => boolean {
+  check();
+  return check;
+}
+
 function openssl(scheme: string, { noble, hash, openssl: namedCurve }: EcdsaCurve): Peer {
   const sample = generateKeyPairSync('ec', { namedCurve }).publicKey.export({
     type: 'spki',
@@ -20,7 +26,7 @@ function openssl(scheme: string, { noble, hash, openssl: namedCurve }: EcdsaCurv
     const point = noble.Point.fromBytes(publicKey).toBytes(false);
     const spki = Buffer.concat([sample.subarray(0, -point.length), point]);
     const key = createPublicKey({ key: spki, type: 'spki', format: 'der' });
-    return () => verify(hash, message, { key, dsaEncoding: 'ieee-p1363' }, signature);
+    return ready(() => verify(hash, message, { key, dsaEncoding: 'ieee-p1363' }, signature));
   });
 }
 
@@ -34,7 +40,7 @@ export const nativePeers: readonly Peer[] = [
   oneByOne('ed25519', 'native OpenSSL', ({ publicKey, message, signature }) => {
     const x = Buffer.from(publicKey).toString('base64url');
     const key = createPublicKey({ format: 'jwk', key: { kty: 'OKP', crv: 'Ed25519', x } });
-    return () => verify(null, message, key, signature);
+    return ready(() => verify(null, message, key, signature));
   }),
   oneByOne('secp256k1', 'native libsecp256k1', ({ publicKey, message, signature }) => {
     const digest = sha256(message);

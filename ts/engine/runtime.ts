@@ -8,7 +8,7 @@ export interface Configuration {
   readonly poolSize?: number | undefined;
   /** Where a copy of `batchsig/worker.js` is served. Default: beside the package's other files. */
   readonly workerUrl?: string | URL | undefined;
-  /** The bytes that each curve keeps for recent keys, on each thread; 0 keeps none. Default: 8 MiB. */
+  /** The bytes that each curve keeps for recent keys, on each thread; 0 keeps none. Default: 16 MiB. */
   readonly cacheSize?: number | undefined;
 }
 

@@ -6,7 +6,7 @@
 
 enum {
   // A scalar's part is cut into this many segments wherever its base has tables for them.
-  SEGMENTS = DIV_CEIL(PART_BITS + 1, 36),
+  SEGMENTS = DIV_CEIL(PART_BITS + 1, SCALAR_PARTS == 1 ? 36 : 26),
   SEGMENT_BITS = DIV_CEIL(PART_BITS + 1, SEGMENTS),
   // An endomorphism halves the number of tables to build, and leaves more of the time to additions.
   GENERATOR_NAF_WIDTH = SCALAR_PARTS == 1 ? 9 : 11,
@@ -82,20 +82,58 @@ FUNCTION void naf_fill_tables(addend *tables, const point *bases, size_t count, 
   arena_release(memory, mark);
 }
 
-// Goes on with a sum through the positions from `above` - 1 down to `last`.
-OUTLINE void interleave_vartime(point *sum, const naf_row *rows, size_t count, int above,
-                                int last) {
-  for (int position = above - 1; position >= last; position--) {
+// One addition.
+typedef struct {
+  const addend *entry;
+  int16_t digit;
+  int16_t position;
+} naf_step;
+
+// Doubles a sum that has passed position `*at` until it has passed `position`.
+INLINE void interleave_descend(point *sum, int *at, int position) {
+  for (; *at > position; --*at) {
     point_double(sum, sum);
     COUNT_OPERATION(doublings);
+  }
+}
+
+OUTLINE void interleave_steps(point *sum, int *at, const naf_step *steps, size_t count) {
+  // Tables of keys are seldom in the processor's cache. Read ahead together, their misses overlap.
+  enum { CACHE_LINE = 64 };
+  for (size_t i = 0; i < count; i++) {
+    UNROLL for (size_t offset = 0; offset < sizeof(addend) + CACHE_LINE - 1; offset += CACHE_LINE) {
+      (void)((const volatile uint8_t *)steps[i].entry)[MIN(offset, sizeof(addend) - 1)];
+    }
+  }
+  for (size_t i = 0; i < count; i++) {
+    interleave_descend(sum, at, steps[i].position);
+    point_add_addend_vartime(sum, sum, steps[i].entry, steps[i].digit < 0);
+    COUNT_OPERATION(additions);
+  }
+}
+
+// Goes on with a sum through the positions from `above` - 1 down to `last`. Which digits are zero
+// cannot be predicted, so the additions are listed first, with no branch on them.
+OUTLINE void interleave_vartime(point *sum, const naf_row *rows, size_t count, int above,
+                                int last) {
+  naf_step steps[96];
+  size_t listed = 0;
+  int at = above;
+  for (int position = above - 1; position >= last; position--) {
     for (size_t i = 0; i < count; i++) {
-      int digit = position < rows[i].length ? rows[i].digits[position] : 0;
-      if (digit != 0) {
-        point_add_addend_vartime(sum, sum, &rows[i].table[__builtin_abs(digit) / 2], digit < 0);
-        COUNT_OPERATION(additions);
+      const naf_row *row = &rows[i];
+      int16_t digit = position < row->length ? row->digits[position] : 0;
+      steps[listed] =
+          (naf_step){&row->table[(unsigned)__builtin_abs(digit) / 2], digit, (int16_t)position};
+      listed += digit != 0;
+      if (listed == COUNT_OF(steps)) {
+        interleave_steps(sum, &at, steps, listed);
+        listed = 0;
       }
     }
   }
+  interleave_steps(sum, &at, steps, listed);
+  interleave_descend(sum, &at, last);
 }
 
 // The tables of 2^(SEGMENT_BITS * i) * G. Made on first use.

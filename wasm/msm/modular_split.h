@@ -97,6 +97,9 @@ FUNCTION double ring_divide_step(ring_integer *quotient, ring_integer *rest,
     double norm = c * c - c * d + d * d;
     estimate[0] = (a * (c - d) + b * d) / norm;
     estimate[LAST] = (b * c - a * d) / norm;
+    // In two dimensions, rounding to nearest shortens the next part by about two bits.
+    estimate[0] += __builtin_copysign(0.5, estimate[0]);
+    estimate[LAST] += __builtin_copysign(0.5, estimate[LAST]);
   }
 
   for (int i = 0; i < SCALAR_PARTS; i++) {
