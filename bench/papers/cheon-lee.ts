@@ -174,7 +174,8 @@ async function table5Rows(signers: Signers, { items, rounds }: Settings): Promis
     name: way,
     prepare: (input: EcdsaItem[]) => () => check(p256, way, input),
   }));
-  const best = await race(contestants, () => signedItems(items, signers), rounds);
+  // A round is one short call of each method, and the engine takes several to optimise it.
+  const best = await race(contestants, () => signedItems(items, signers), 4 * rounds);
   const published = CHEON_LEE_TABLE_5[signers];
   // They estimate gains for a long batch, with a doubling as dear as an addition.
   const weigh = ({ each }: Cost): number => each.additions + each.doublings;
