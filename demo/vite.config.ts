@@ -5,4 +5,6 @@ export default defineConfig({
   base: './',
   // The lab's worker loads each scheme on demand, which needs ES modules.
   worker: { format: 'es' },
+  // The dev server does not look inside workers, and would reload the page on meeting their imports.
+  optimizeDeps: { entries: ['index.html', 'lab/worker.ts'] },
 });
