@@ -122,9 +122,9 @@ OUTLINE void interleave_vartime(point *sum, const naf_row *rows, size_t count, i
   for (int position = above - 1; position >= last; position--) {
     for (size_t i = 0; i < count; i++) {
       const naf_row *row = &rows[i];
-      int16_t digit = position < row->length ? row->digits[position] : 0;
-      steps[listed] =
-          (naf_step){&row->table[(unsigned)__builtin_abs(digit) / 2], digit, (int16_t)position};
+      int digit = position < row->length ? row->digits[position] : 0;
+      steps[listed] = (naf_step){&row->table[(unsigned)__builtin_abs(digit) / 2], (int16_t)digit,
+                                 (int16_t)position};
       listed += digit != 0;
       if (listed == COUNT_OF(steps)) {
         interleave_steps(sum, &at, steps, listed);
