@@ -17,7 +17,9 @@ void EXPORT(set_cache)(size_t size) {
   REQUIRE(host_input.length == sizeof(seed));
   copy_bytes(seed, host_input.bytes, sizeof(seed));
   arena_release(&host_memory, 0);
-  key_cache_new(&module_verifier.cache, size, seed, &host_memory);
+  // Where the memory cannot be had, verification goes on without a cache.
+  key_cache_new(&module_verifier.cache, host_grow(&host_memory, size) ? size : 0, seed,
+                &host_memory);
   host_kept = host_memory.used;
 }
 
