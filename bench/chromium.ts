@@ -44,7 +44,7 @@ export async function runInChromium(
   });
   const { port } = await bundler.serve({ host: '127.0.0.1', servedir: site });
   const executablePath = execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-  const browser = await chromium.launch({ executablePath });
+  const browser = await chromium.launch({ executablePath, args: ['--js-flags=--expose-gc'] });
   try {
     const page = await browser.newPage();
     page.on('console', (message) => console.error(message.text()));

@@ -10,17 +10,28 @@ import { expect, longestStall, race, type Contestant } from './timing.js';
 const ALONE = 'one thread';
 const SHARED = `${workerGoals.workers} workers`;
 
+/** Signing leaves much garbage, whose collection would otherwise count as our stall. */
+async function collectGarbage(): Promise<void> {
+  if (!globalThis.gc) throw new Error('The benchmark needs V8 with --expose-gc.');
+  globalThis.gc();
+  // The sweeping goes on in the background.
+  await new Promise((resolve) => setTimeout(resolve, 200));
+}
+
 export async function workerGain({ entry, scheme, rounds, maxItems }: Subject): Promise<Row[]> {
   const size = Math.min(workerGoals.size, maxItems);
   let worstStall = 0;
   const contestant = (name: string, workers: number): Contestant<Item[]> => ({
     name,
-    prepare: (items) => async () => {
-      const stall = await longestStall(async () =>
-        expect(await scheme.verifyBatch(items, { workers }), name),
-      );
-      if (workers > 0) worstStall = Math.max(worstStall, stall);
-      return size;
+    async prepare(items) {
+      await collectGarbage();
+      return async () => {
+        const stall = await longestStall(async () =>
+          expect(await scheme.verifyBatch(items, { workers }), name),
+        );
+        if (workers > 0) worstStall = Math.max(worstStall, stall);
+        return size;
+      };
     },
   });
 

@@ -11,6 +11,7 @@ import type { Fault, Invalid } from './types.js';
 export const MAX_CHUNK_ITEMS = 4096;
 // A chunk ends with the item that takes it past this size.
 const CHUNK_BYTES = 4 * 2 ** 20;
+const GROWTH = 64;
 const HASHED_BYTES_PER_MICROSECOND = 500;
 
 /** What the core gets for an item that is already refused. */
@@ -55,7 +56,12 @@ export class Chunk {
     const fields = isFault(item) ? emptyFields(this.#scheme.fieldCount) : item;
     const end = this.byteLength + packedLength(fields);
     if (end > this.#buffer.length) {
-      const larger = new Uint8Array(Math.max(end, Math.min(4 * this.#buffer.length, CHUNK_BYTES)));
+      // Buffers bring on garbage collections, so few are made: room for as many more items as are
+      // likely, at the size of those so far.
+      const likely = Math.min(this.#capacity, GROWTH * (this.count + 1));
+      const guess = Math.ceil(end * (1 + (1.125 * (likely - this.count - 1)) / (this.count + 1)));
+      const size = Math.min(Math.max(guess, 2 * this.#buffer.length), CHUNK_BYTES);
+      const larger = new Uint8Array(Math.max(end, size));
       larger.set(this.#buffer);
       this.#buffer = larger;
     }
