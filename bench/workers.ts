@@ -16,6 +16,8 @@ async function collectGarbage(): Promise<void> {
   globalThis.gc();
   // The sweeping goes on in the background.
   await new Promise((resolve) => setTimeout(resolve, 200));
+  // The allocator merges the freed blocks at its next large request.
+  new Uint8Array(2 ** 16).fill(1);
 }
 
 export async function workerGain({ entry, scheme, rounds, maxItems }: Subject): Promise<Row[]> {
