@@ -6,6 +6,11 @@ import { describeType } from './input.js';
 // With no total to divide, chunks start at this size and grow, so that a short stream is shared too.
 const FIRST_STREAM_CHUNK = 1024;
 
+const PAUSE_EVERY = 256;
+
+/** A chunk, or a pause in the middle of one, at which the calling thread may give way. */
+export type Step = Chunk | 'pause';
+
 /** How many items the chunk that starts at an index may take. */
 export type Sizing = (start: number) => number;
 
@@ -33,12 +38,12 @@ class Chunker {
     this.#open = new Chunk(scheme, 0, sizing(0));
   }
 
-  /** Returns the chunk that this item fills, if it does. */
-  add(item: unknown): Chunk | undefined {
+  /** Returns the chunk that this item fills, if it does, and now and then a pause. */
+  add(item: unknown): Step | undefined {
     const chunk = this.#open;
     const index = chunk.start + chunk.count;
     chunk.add(readItem(this.#scheme, item, index));
-    if (!chunk.isFull) return undefined;
+    if (!chunk.isFull) return chunk.count % PAUSE_EVERY === 0 ? 'pause' : undefined;
     this.#open = new Chunk(this.#scheme, index + 1, this.#sizing(index + 1));
     return chunk;
   }
@@ -55,7 +60,7 @@ const hasMethod = (value: unknown, key: symbol): boolean =>
 export const isAsyncIterable = (items: unknown): items is AsyncIterable<unknown> =>
   hasMethod(items, Symbol.asyncIterator);
 
-export function* chunksOf(scheme: BoundScheme, items: unknown, sizing: Sizing): Generator<Chunk> {
+export function* chunksOf(scheme: BoundScheme, items: unknown, sizing: Sizing): Generator<Step> {
   if (!hasMethod(items, Symbol.iterator)) {
     throw new TypeError(
       isAsyncIterable(items)
@@ -65,8 +70,8 @@ export function* chunksOf(scheme: BoundScheme, items: unknown, sizing: Sizing): 
   }
   const chunker = new Chunker(scheme, sizing);
   for (const item of items as Iterable<unknown>) {
-    const full = chunker.add(item);
-    if (full) yield full;
+    const step = chunker.add(item);
+    if (step) yield step;
   }
   yield* chunker.rest();
 }
@@ -77,12 +82,12 @@ export async function* chunksOfStream(
   items: AsyncIterable<unknown>,
   sizing: Sizing,
   isOver: () => boolean,
-): AsyncGenerator<Chunk> {
+): AsyncGenerator<Step> {
   const chunker = new Chunker(scheme, sizing);
   for await (const item of items) {
     if (isOver()) return;
-    const full = chunker.add(item);
-    if (full) yield full;
+    const step = chunker.add(item);
+    if (step) yield step;
     if (isOver()) return;
   }
   yield* chunker.rest();

@@ -14,7 +14,7 @@ import {
 import type { BoundScheme } from './description.js';
 import type { Tally } from './tally.js';
 
-// The calling thread gives way to the event loop between chunks, once it has worked this long.
+// The calling thread gives way to the event loop between chunks and at pauses, once it has worked this long.
 const TURN_MS = 3;
 
 export function runSync(scheme: BoundScheme, items: unknown, tally: Tally): void {
@@ -25,6 +25,7 @@ export function runSync(scheme: BoundScheme, items: unknown, tally: Tally): void
     items,
     total === undefined ? largestSizing : evenSizing(total, 0),
   )) {
+    if (chunk === 'pause') continue;
     tally.add(chunk, runHere(chunk.job(options.method, tally.goal)));
     options.signal?.throwIfAborted();
     if (tally.isDecided) return;
@@ -56,7 +57,17 @@ async function feed(
 
   const running = new Set<Promise<void>>();
   let turnStart = performance.now();
+  const giveWay = async (): Promise<void> => {
+    if (ending.isOver() || tally.done === total || performance.now() - turnStart <= TURN_MS) return;
+    await nextTurn();
+    turnStart = performance.now();
+  };
   for await (const chunk of chunks) {
+    if (chunk === 'pause') {
+      await giveWay();
+      if (ending.isOver()) return;
+      continue;
+    }
     // A stream's size, and the length of the messages, show only as the chunks come.
     if (total === undefined || chunk.count < Math.min(sizing(chunk.start), total - chunk.start)) {
       threads = Math.max(threads, pool.threadsFor(chunk.work, workers));
@@ -79,10 +90,7 @@ async function feed(
       running.add(work);
     }
 
-    if (!ending.isOver() && tally.done !== total && performance.now() - turnStart > TURN_MS) {
-      await nextTurn();
-      turnStart = performance.now();
-    }
+    await giveWay();
     if (ending.isOver()) return;
   }
   await Promise.all(running);
